@@ -13,7 +13,7 @@ from revelations.decks.builtin import builtin_deck
 from revelations.decks.entry import Entry
 from revelations.decks.reader import read_deck
 from revelations.decks.writer import write_csv, write_xlsx
-from revelations.rules.deck import NO_LANGUAGE
+from revelations.rules.languages import NO_LANGUAGE
 from tests.decks.workbooks import ods
 
 SIZES = (500, 5000)

@@ -8,10 +8,10 @@ import pytest
 
 import revelations
 from revelations.cli.serve import serve
-from revelations.room.commands import ClientMessage
-from revelations.room.messages import RoomView, YouView
-from revelations.room.refusals import MESSAGES
-from revelations.server import deck_routes, routes
+from revelations.protocol.commands import ClientMessage
+from revelations.protocol.errors import MESSAGES
+from revelations.protocol.messages import RoomView, YouView
+from revelations.server.http import decks, routes
 from tests.support.processes import run
 
 ROOT = Path(__file__).parents[1]
@@ -51,7 +51,7 @@ def test_every_public_name_is_documented(name, terms):
 
 
 def test_every_api_route_is_documented():
-    api = [one for one in (*routes.routes, *deck_routes.routes) if one.path.startswith("/api")]
+    api = [one for one in (*routes.routes, *decks.routes) if one.path.startswith("/api")]
     calls = [f"`{route.method} {route.path}" for route in api]
 
     assert [call for call in calls if call not in page("docs/protocol.md")] == []

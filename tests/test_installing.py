@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from revelations.server.assets import Assets
+from revelations.server.http.assets import Assets
 from tests.support.devices import Table
 
 ROOT = Path(__file__).parents[1]

@@ -4,7 +4,7 @@ import asyncio
 from itertools import count
 from random import Random
 
-from revelations.room.messages import RoomView
+from revelations.protocol.messages import RoomView
 from revelations.rules.game import MAX_PLAYERS, Phase
 from revelations.rules.score import ROUNDS
 from scripts.chaos.phone import Command, Phone, World

@@ -8,7 +8,7 @@ from random import Random
 import aiohttp
 import msgspec
 
-from revelations.room.messages import Error, View
+from revelations.protocol.messages import Error, View
 from scripts.chaos.nodes import Nodes
 from scripts.chaos.report import FaultError, Report
 from scripts.chaos.witness import Witness

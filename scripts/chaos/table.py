@@ -6,7 +6,7 @@ from random import Random
 
 import aiohttp
 
-from revelations.room.messages import Error, View
+from revelations.protocol.messages import Error, View
 from scripts.chaos.phone import RETRY_SECONDS, Command, Phone, World
 from scripts.chaos.report import FaultError
 from scripts.chaos.witness import Witness

@@ -5,7 +5,7 @@ from collections.abc import Collection
 import msgspec
 from msgspec.structs import replace
 
-from revelations.room.messages import RoomView, View
+from revelations.protocol.messages import RoomView, View
 from scripts.chaos.report import FaultError
 
 

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import segno
 from playwright.async_api import expect
 
-from revelations.server.addresses import is_local
+from revelations.server.http.addresses import is_local
 from tests.support.party import gather, start
 from tests.support.screens import TV, site
 

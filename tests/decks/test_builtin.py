@@ -3,7 +3,6 @@
 import csv
 import math
 import re
-import tomllib
 from collections import Counter
 from importlib.resources import files
 from itertools import combinations
@@ -11,16 +10,13 @@ from itertools import combinations
 import pytest
 
 from revelations.decks.builtin import builtin_deck
+from revelations.locales import languages, read_texts
 from revelations.rules.deck import Tone
 from revelations.rules.emotions import Emotion, Pile
 
 FOLDER = files("revelations.decks.builtin")
-ROWS = list(csv.DictReader((FOLDER / "cards.csv").read_text("utf-8").splitlines()))
-TEXTS: dict[str, dict[str, str]] = {
-    file.name.removesuffix(".toml"): tomllib.loads(file.read_text("utf-8"))
-    for file in FOLDER.iterdir()
-    if file.name.endswith(".toml")
-}
+ROWS = list(csv.DictReader((FOLDER / "box.csv").read_text("utf-8").splitlines()))
+TEXTS = {lang: read_texts(lang, "situations/box.toml") for lang in languages()}
 
 each_language = pytest.mark.parametrize("lang", sorted(TEXTS))
 each_tone = pytest.mark.parametrize("tone", list(Tone))

@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 import revelations.decks
-from revelations.decks.locales import catalogue, catalogues
+from revelations.decks.catalogue import catalogue, catalogues
 from revelations.decks.notices import DeckFileError, notice
 
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from revelations.decks.builtin import builtin_deck
+from revelations.decks.catalogue import catalogues
 from revelations.decks.checks import checked
 from revelations.decks.entry import Entry, entries_of
-from revelations.decks.locales import catalogues
 from revelations.decks.notices import DeckFileError
 from revelations.decks.text import tidy
 from revelations.decks.writer import write_csv, write_xlsx

@@ -9,7 +9,7 @@ import aiohttp
 import pytest
 from yarl import URL
 
-from revelations.server.limits import WRONG_CODES
+from revelations.server.ops.limits import WRONG_CODES
 from tests.support.devices import Table, join
 from tests.support.nginx import Nginx
 from tests.support.saved_decks import draft

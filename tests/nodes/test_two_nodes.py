@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from revelations.server.limits import WRONG_CODES
+from revelations.server.ops.limits import WRONG_CODES
 from tests.support.devices import Table, join, make_room
 from tests.support.processes import eventually
 from tests.support.saved_decks import draft, save_deck

@@ -8,10 +8,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
+from revelations.protocol.errors import MESSAGES, RefusedError
 from revelations.room.decide import HANDLERS
 from revelations.room.document import RoomEncoder, decode_room, edition_name, encode_room
-from revelations.room.refusals import MESSAGES, RefusedError
-from revelations.room.view import Viewer
+from revelations.room.views import Viewer
 from tests.support.games import DECK, deck
 from tests.support.tables import NAMES, Table
 

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from revelations.room.room import Device
+from revelations.room.state import Device
 from tests.support.tables import TV, Table
 
 

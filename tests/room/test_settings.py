@@ -1,7 +1,7 @@
 import pytest
 
 from revelations import Deck, Tone
-from revelations.room.settings import under_ceiling
+from revelations.room.handlers.settings import under_ceiling
 from tests.support.games import DECK, deck
 from tests.support.tables import TV, Table, refused
 

@@ -6,8 +6,8 @@ import sys
 from msgspec.structs import replace
 
 from revelations.cli import main
-from revelations.room.view import Viewer
-from revelations.server import live
+from revelations.room.views import Viewer
+from revelations.server.realtime import live_room
 from revelations.store.sqlite import SqliteStore
 
 
@@ -28,8 +28,8 @@ def acknowledges_before_saving():
 
 
 def forgets_ids():
-    decide = live.decide
-    live.decide = lambda room, *rest: decide(replace(room, accepted={}), *rest)
+    decide = live_room.decide
+    live_room.decide = lambda room, *rest: decide(replace(room, accepted={}), *rest)
 
 
 def shows_every_vote():

@@ -10,8 +10,8 @@ import pytest
 import segno
 from multidict import CIMultiDict
 
-from revelations.server import addresses
 from revelations.server.config import Config
+from revelations.server.http import addresses
 
 THIS_MACHINE = ["localhost:8000", "127.0.0.1:8000", "[::1]:8000", "0.0.0.0", "game.localhost"]
 NONSENSE = ["[", "[1.2]", "a b", "me@game.example", "game.example/x", "é.example", ""]

@@ -8,7 +8,8 @@ from click.testing import CliRunner
 
 from revelations.cli import main
 from revelations.cli.serve import serve
-from revelations.server import app, logs
+from revelations.server import app
+from revelations.server.ops import logs
 from tests.support.devices import Table, make_room
 from tests.support.processes import run
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from revelations.server.logs import _Formatter
+from revelations.server.ops.logs import _Formatter
 from tests.server.readings import metrics, stored_bytes
 from tests.server.wire import Wire
 from tests.support.devices import Table

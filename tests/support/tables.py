@@ -7,13 +7,13 @@ import msgspec
 import pytest
 
 from revelations import Tone
-from revelations.room.commands import ClientMessage
+from revelations.protocol.commands import ClientMessage
+from revelations.protocol.errors import RefusedError
 from revelations.room.decide import decide
-from revelations.room.door import admit
-from revelations.room.refusals import RefusedError
-from revelations.room.room import Context, Device
-from revelations.room.settings import new_room
-from revelations.room.view import Viewer
+from revelations.room.handlers.admission import admit
+from revelations.room.handlers.settings import new_room
+from revelations.room.state import Context, Device
+from revelations.room.views import Viewer
 from tests.support.games import DECK
 
 TV = "d1"

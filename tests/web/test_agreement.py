@@ -6,11 +6,11 @@ from importlib.resources import files
 from pathlib import Path
 from typing import get_args
 
-from revelations.room.room import COLOURS, ReactionKind
+from revelations.protocol.terms import COLOURS, ReactionKind
 from revelations.rules.deck import Tone
 from revelations.rules.emotions import Emotion, Pile
 from revelations.rules.game import Phase
-from revelations.server.routes import Info
+from revelations.server.http.routes import Info
 from tests.support.processes import run
 
 WEB = Path(str(files("revelations") / "web"))

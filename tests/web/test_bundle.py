@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from revelations.server.bundle import bundled
+from revelations.server.http.bundle import bundled
 
 SOURCES = {
     "main.js": """

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from revelations.room.refusals import MESSAGES
-from revelations.room.room import COLOURS
+from revelations.protocol.errors import MESSAGES
+from revelations.protocol.terms import COLOURS
 from revelations.rules.deck import Tone
 from revelations.rules.emotions import Emotion, Pile
 

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from revelations.room.room import COLOURS
+from revelations.protocol.terms import COLOURS
 
 TOKENS = (files("revelations") / "web/style/tokens.css").read_text("utf-8")
 DARK, LIGHT = (dict(re.findall(r"--([\w-]+): #(\w{6});", part)) for part in TOKENS.split("@media"))

@@ -9,14 +9,15 @@ from pathlib import Path
 import click
 
 from revelations.decks.builtin import builtin_deck
+from revelations.decks.catalogue import catalogue
 from revelations.decks.checks import Reading
 from revelations.decks.entry import Entry, entries_of
 from revelations.decks.languages import standard_tag
 from revelations.decks.limits import MAX_FILE_BYTES
-from revelations.decks.locales import catalogue
 from revelations.decks.notices import DeckFileError, excerpt
 from revelations.decks.reader import read_deck
-from revelations.rules.deck import NO_LANGUAGE, Tone
+from revelations.rules.deck import Tone
+from revelations.rules.languages import NO_LANGUAGE
 
 FILE = click.Path(readable=False, allow_dash=True)
 

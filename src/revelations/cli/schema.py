@@ -5,8 +5,8 @@ import json
 import click
 import msgspec
 
-from revelations.room.commands import ClientMessage
-from revelations.room.messages import ServerMessage
+from revelations.protocol.commands import ClientMessage
+from revelations.protocol.messages import ServerMessage
 
 
 @click.command()

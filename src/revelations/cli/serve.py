@@ -100,7 +100,8 @@ def serve(
 ) -> None:
     """Run the game, and show the address for phones."""
     # Imported here, since the other commands have no use for a web server.
-    from revelations.server import app, logs
+    from revelations.server import app
+    from revelations.server.ops import logs
 
     logs.set_up_logs(as_json=log_format == "json")
     offered, notices = _operator_decks(decks) if decks else ((), [])

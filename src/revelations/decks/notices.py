@@ -4,7 +4,7 @@ import unicodedata
 
 from msgspec import Struct
 
-from revelations.decks.locales import catalogue
+from revelations.decks.catalogue import catalogue
 
 EXCERPT_LENGTH = 60
 BIDI_CONTROLS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))

@@ -6,10 +6,11 @@ from functools import cache
 
 from msgspec import Struct
 
+from revelations.decks.catalogue import catalogues
 from revelations.decks.languages import language_named, standard_tag
-from revelations.decks.locales import catalogues
 from revelations.decks.text import fold
-from revelations.rules.deck import NO_LANGUAGE, Tone
+from revelations.rules.deck import Tone
+from revelations.rules.languages import NO_LANGUAGE
 
 LONGEST_LABEL = 64
 TONES = {tone.value: tone for tone in Tone}

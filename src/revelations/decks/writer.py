@@ -11,11 +11,11 @@ from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
+from revelations.decks.catalogue import catalogue
 from revelations.decks.entry import Entry
 from revelations.decks.guard import guarded
 from revelations.decks.languages import NAMES
-from revelations.decks.locales import catalogue
-from revelations.rules.deck import NO_LANGUAGE
+from revelations.rules.languages import NO_LANGUAGE
 
 TONE_WIDTH = 12
 TEXT_WIDTH = 80

@@ -5,9 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from revelations.room import commands, door, seating, settings, talk, turns
-from revelations.room.refusals import RefusedError
-from revelations.room.room import Context, Room
+from revelations.protocol import commands
+from revelations.protocol.errors import RefusedError
+from revelations.room.handlers import admission, seating, settings, talk, turns
+from revelations.room.state import Context, Room
 from revelations.rules.errors import IllegalMoveError
 from revelations.rules.game import Game, Phase
 
@@ -34,8 +35,8 @@ HANDLERS: dict[type[commands.Command], Callable[[Room, Any, Context], Room]] = {
     commands.Claim: seating.claim,
     commands.Approve: seating.approve,
     commands.Deny: seating.deny,
-    commands.Remove: door.remove,
-    commands.Delete: door.delete,
+    commands.Remove: admission.remove,
+    commands.Delete: admission.delete,
     commands.Explain: talk.explain,
     commands.React: talk.react,
     commands.Write: talk.write,

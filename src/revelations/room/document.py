@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 import msgspec
 from msgspec.structs import replace
 
-from revelations.room.room import Room
+from revelations.room.state import Room
 from revelations.rules.deck import Card, Deck
 
 FORMAT = 1

@@ -2,9 +2,9 @@
 
 from collections.abc import Set
 
-from revelations.room import messages
-from revelations.room.door import watchers
-from revelations.room.room import Room
+from revelations.protocol import messages
+from revelations.room.handlers.admission import watchers
+from revelations.room.state import Room
 
 
 class Roster:

@@ -4,7 +4,7 @@ import unicodedata
 
 import regex
 
-from revelations.room.refusals import RefusedError
+from revelations.protocol.errors import RefusedError
 
 MAX_NAME = 24
 MAX_LINE = 140

@@ -7,6 +7,9 @@ from typing import Self
 
 from msgspec import Struct
 
+from revelations.rules.emotions import Emotion
+from revelations.rules.languages import pick_language
+
 
 class Tone(StrEnum):
     LIGHT = "light"
@@ -16,19 +19,21 @@ class Tone(StrEnum):
 
 ALL_TONES = tuple(Tone)
 
-NO_LANGUAGE = "und"
-"""The language tag of a text whose language nobody stated."""
 
-
-class Situation(Struct, frozen=True):
+class Situation(Struct, frozen=True, omit_defaults=True):
     id: str
     """Stays the same from one edition of a deck to the next."""
     tone: Tone
     texts: dict[str, str]
     """By language tag. The first is for readers whose language is missing."""
+    likely: tuple[Emotion, ...] = ()
+    """The emotions that people are most likely to pick, where the deck names them."""
+    theme: str = ""
+    questions: dict[str, str] = {}
+    """By language tag: an open question for the talk that follows."""
 
     def language(self, wanted: str) -> str:
-        return wanted if wanted in self.texts else next(iter(self.texts))
+        return pick_language(self.texts, wanted)
 
     def text(self, lang: str = "en") -> str:
         return self.texts[self.language(lang)]

@@ -13,10 +13,10 @@ from revelations.rules.board import Board
 from revelations.rules.deck import ALL_TONES, Card, Deck, Situation, Tone
 from revelations.rules.emotions import Emotion
 from revelations.rules.errors import IllegalMoveError
-from revelations.rules.round import Link, Recap, Round
+from revelations.rules.progress import DeckProgress
+from revelations.rules.round import Recap, RevealedGuess, Round
 from revelations.rules.score import ROUNDS, stars
-from revelations.rules.stack import Stack
-from revelations.rules.stock import Stock
+from revelations.rules.supply import CardSupply
 
 MAX_PLAYERS = 8
 
@@ -44,7 +44,7 @@ class Game(Struct, frozen=True):
     """
 
     seed: int
-    stock: Stock
+    stock: CardSupply
     tones: tuple[Tone, ...] = ALL_TONES
     talking: bool = False
     players: tuple[str, ...] = ()
@@ -72,7 +72,7 @@ class Game(Struct, frozen=True):
         talking: bool = False,
     ) -> "Game":
         """Seat these players clockwise, and start."""
-        game = cls(seed, Stock((Stack(deck),)), talking=talking).with_tones(tones)
+        game = cls(seed, CardSupply((DeckProgress(deck),)), talking=talking).with_tones(tones)
         for player in players:
             game = game.play(moves.Join(player))
         return game.play(moves.Start(first))
@@ -110,7 +110,7 @@ class Game(Struct, frozen=True):
         return self.round.legal_targets if self.guesser is not None else []
 
     @property
-    def guesses(self) -> tuple[Link, ...]:
+    def guesses(self) -> tuple[RevealedGuess, ...]:
         """This round's, in order."""
         return self.round.guesses
 
@@ -336,7 +336,7 @@ class Game(Struct, frozen=True):
             self.stock.put_down().deal(self.tones, ROUNDS - len(self.past), random)
         )
 
-    def _holding(self, stock: Stock) -> "Game":
+    def _holding(self, stock: CardSupply) -> "Game":
         round = replace(self.round, talking=self.talking)
         return replace(self, stock=stock, round=round, draws=self.draws + 1)
 

@@ -7,7 +7,7 @@ from revelations.rules.deck import Situation
 from revelations.rules.emotions import Emotion
 
 
-class Link(Struct, frozen=True, array_like=True):
+class RevealedGuess(Struct, frozen=True, array_like=True):
     """One link of the chain: a guess, and the vote that it revealed."""
 
     by: str
@@ -24,7 +24,7 @@ class Recap(Struct, frozen=True):
     """All that a finished round made public."""
 
     situation: Situation
-    guesses: tuple[Link, ...]
+    guesses: tuple[RevealedGuess, ...]
     shares: dict[str, Emotion | None]
 
 
@@ -38,7 +38,7 @@ class Round(Struct, frozen=True):
     votes: dict[str, Emotion] = {}
     up: str | None = None
     """Whose turn it is to guess or, in a talking game, to share."""
-    guesses: tuple[Link, ...] = ()
+    guesses: tuple[RevealedGuess, ...] = ()
     shares: dict[str, Emotion | None] = {}
     """In a talking game, what each player showed. None is a pass."""
 
@@ -63,7 +63,7 @@ class Round(Struct, frozen=True):
         return self.players[(self.players.index(player) + 1) % len(self.players)]
 
     def guess(self, by: str, target: str, emotion: Emotion) -> "Round":
-        link = Link(by, target, emotion, self.votes[target])
+        link = RevealedGuess(by, target, emotion, self.votes[target])
         return replace(self, guesses=(*self.guesses, link)).turn_to(target)
 
     def share(self, by: str, emotion: Emotion | None) -> "Round":

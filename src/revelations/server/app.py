@@ -14,13 +14,13 @@ from contextlib import suppress
 from aiohttp import web
 from msgspec.structs import replace
 
-from revelations.server import deck_routes, routes
-from revelations.server.addresses import is_local, phone_urls
 from revelations.server.config import Config
-from revelations.server.http import add_headers, answer_errors
-from revelations.server.limits import DECKS_AT_ONCE
-from revelations.server.logs import event
+from revelations.server.http import decks, routes
+from revelations.server.http.addresses import is_local, phone_urls
+from revelations.server.http.responses import add_headers, answer_errors
 from revelations.server.node import NODE, Node
+from revelations.server.ops.limits import DECKS_AT_ONCE
+from revelations.server.ops.logs import event
 from revelations.store import open_store
 
 BACKLOG = 4096
@@ -48,7 +48,7 @@ def make_app(node: Node) -> web.Application:
 
     # A proxy may strip the sub-path or leave it on.
     for prefix in dict.fromkeys((sub_path, "")):
-        for route in (*deck_routes.routes, *routes.routes):
+        for route in (*decks.routes, *routes.routes):
             assert isinstance(route, web.RouteDef)
             app.add_routes([web.route(route.method, prefix + route.path, route.handler)])
     return app

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import msgspec
 
-from revelations.room.refusals import RefusedError
-from revelations.server.limits import NESTING
+from revelations.protocol.errors import RefusedError
+from revelations.server.ops.limits import NESTING
 
 T = TypeVar("T")
 

@@ -6,13 +6,13 @@ from weakref import WeakValueDictionary
 from aiohttp import web
 from websockets.frames import CloseCode
 
-from revelations.room.refusals import RefusedError
-from revelations.server import metrics
-from revelations.server.assets import Assets
+from revelations.protocol.errors import RefusedError
 from revelations.server.config import Config
-from revelations.server.connection import Connection
+from revelations.server.http.assets import Assets
 from revelations.server.keys import read_code
-from revelations.server.live import LiveRoom
+from revelations.server.ops import metrics
+from revelations.server.realtime.connection import Connection
+from revelations.server.realtime.live_room import LiveRoom
 from revelations.server.services import Services
 from revelations.store.interface import Store
 

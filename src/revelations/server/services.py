@@ -4,15 +4,15 @@ import asyncio
 import time
 from collections.abc import Coroutine
 
+from revelations.protocol.errors import RefusedError
 from revelations.room.document import NewerFormatError
-from revelations.room.refusals import RefusedError
 from revelations.rules.errors import IllegalMoveError
 from revelations.server.config import Config
-from revelations.server.health import Health
-from revelations.server.library import Library
-from revelations.server.limits import Limits
-from revelations.server.logs import log
-from revelations.server.vault import Vault
+from revelations.server.ops.health import Health
+from revelations.server.ops.limits import Limits
+from revelations.server.ops.logs import log
+from revelations.server.repositories.decks import DeckRepository
+from revelations.server.repositories.rooms import RoomRepository
 from revelations.store.interface import ConflictError, Store, StoreError
 
 
@@ -23,8 +23,8 @@ class Services:
         self.started = time.time()
         self.health = Health(store)
         self.limits = Limits(store, enabled=config.rate_limit)
-        self.library = Library(store, config)
-        self.vault = Vault(store, self.library, config)
+        self.library = DeckRepository(store, config)
+        self.vault = RoomRepository(store, self.library, config)
         self._tasks: set[asyncio.Task[None]] = set()
 
     def spawn(self, work: Coroutine[None, None, None]) -> None:

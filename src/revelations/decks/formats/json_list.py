@@ -8,7 +8,8 @@ from revelations.decks.entry import MAX_SITUATIONS, Entry
 from revelations.decks.notices import DeckFileError, Notice, notice
 from revelations.decks.text import tidy
 from revelations.decks.vocabulary import Holds, label_of, tone_of
-from revelations.rules.deck import NO_LANGUAGE, Tone
+from revelations.rules.deck import Tone
+from revelations.rules.languages import NO_LANGUAGE
 
 # A typed list may begin with a bracket too, as in "[Light]".
 JSON_START = re.compile(r'\s*+(?:\[\s*+(?:[\[{"]|\]\s*+\Z)|\{\s*+["}])')

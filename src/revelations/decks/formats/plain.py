@@ -6,11 +6,11 @@ from collections import Counter
 from enum import IntEnum
 from itertools import islice
 
+from revelations.decks.catalogue import catalogues
 from revelations.decks.formats.delimited import LINE_END, Record, list_sheet, records, table_sheet
 from revelations.decks.guard import GUARD, unguarded
 from revelations.decks.layouts.header import find_header
 from revelations.decks.layouts.listed import MARKER
-from revelations.decks.locales import catalogues
 from revelations.decks.notices import Notice, notice
 from revelations.decks.sheet import Sheet
 from revelations.decks.text import is_sentence

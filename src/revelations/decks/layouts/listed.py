@@ -12,7 +12,8 @@ from revelations.decks.notices import DeckFileError, Notice, notice
 from revelations.decks.sheet import Row, Sheet
 from revelations.decks.text import is_label, is_sentence, tidy
 from revelations.decks.vocabulary import Holds, Label, tone_of
-from revelations.rules.deck import NO_LANGUAGE, Tone
+from revelations.rules.deck import Tone
+from revelations.rules.languages import NO_LANGUAGE
 
 # The last two are what Word's bullets become when pasted.
 BULLETS = "•◦▪▫‣⁃●○■□►▶➢➤→☐✓✔·\uf0b7\uf0a7"

@@ -1,0 +1,1 @@
+"""One function for each command: from a room to the next, or a refusal."""

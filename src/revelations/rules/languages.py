@@ -1,0 +1,35 @@
+"""Which of several languages to show a reader."""
+
+import re
+from collections.abc import Collection
+
+NO_LANGUAGE = "und"
+"""The language tag of a text whose language nobody stated."""
+
+
+def pick_language(available: Collection[str], wanted: str) -> str:
+    """The tag asked for, else another form of its language, else the first one available.
+
+    >>> pick_language(["fr", "pt-PT", "pt-BR"], "pt_br.UTF-8")
+    'pt-BR'
+    >>> pick_language(["en", "fr"], "fr-CA")
+    'fr'
+    """
+    if wanted in available:
+        return wanted
+
+    parts = _subtags(wanted)
+
+    def closeness(tag: str) -> tuple[int, int]:
+        own = _subtags(tag)
+        if own[0] != parts[0]:
+            return 0, 0
+        shared = len(set(own) & set(parts))
+        return shared, shared - len(own)
+
+    return max(available, key=closeness)
+
+
+def _subtags(tag: str) -> list[str]:
+    """Of a language tag, or of a locale such as `fr_FR.UTF-8`."""
+    return re.split("[-_]", re.split("[.@]", tag)[0].lower())

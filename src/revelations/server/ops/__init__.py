@@ -1,0 +1,1 @@
+"""What an operator relies on: limits, health, logs and metrics."""

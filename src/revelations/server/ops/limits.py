@@ -1,0 +1,142 @@
+"""How much one client may ask. A school of 200 devices behind one address stays under all of it."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+from msgspec import Struct
+
+from revelations.protocol.errors import RefusedError
+from revelations.server.keys import hashed
+from revelations.store.interface import Store
+
+MESSAGE_BYTES = 16 * 1024
+FRAME_BYTES = 64 * 1024
+"""Past this a frame isn't even read, so the only answer is a close."""
+BODY_BYTES = 64 * 1024
+BODY_SECONDS = 60.0
+NESTING = 8
+HELLO_SECONDS = 5.0
+
+MESSAGES_PER_SECOND = 30
+MESSAGES_AT_ONCE = 300
+
+SOCKETS_PER_DEVICE = 8
+SOCKETS_PER_ROOM = 500
+SOCKETS_PER_ADDRESS = 2000
+UNGREETED_PER_ADDRESS = 400
+
+DECKS_AT_ONCE = 2
+DECKS_WAITING = 200
+DECK_BYTES_IN_TRANSIT = 48 * 1024 * 1024
+"""Uploads and downloads in a node's memory. One address may have half."""
+
+
+class Quota(Struct, frozen=True):
+    what: str
+    most: int
+    seconds: float
+
+
+ROOMS = Quota("new rooms", 600, 3600)
+JOINS = Quota("joins", 3000, 600)
+WRONG_CODES = Quota("wrong codes", 600, 600)
+DECKS = Quota("new decks", 400, 86_400)
+DECK_BYTES = Quota("bytes of saved decks", 100_000_000, 86_400)
+DECK_REQUESTS = Quota("deck requests", 2000, 600)
+
+
+class TokenBucket:
+    """A socket's allowance of messages, which refills steadily."""
+
+    __slots__ = ("_left", "_when")
+
+    def __init__(self) -> None:
+        self._left = float(MESSAGES_AT_ONCE)
+        self._when = time.monotonic()
+
+    def allows(self, now: float) -> bool:
+        left = min(self._left + (now - self._when) * MESSAGES_PER_SECOND, MESSAGES_AT_ONCE)
+        self._left, self._when = left - (left >= 1), now
+        return left >= 1
+
+
+class Limits:
+    """Quotas are counted in the store, across nodes. Open sockets are counted by each node."""
+
+    def __init__(self, store: Store, enabled: bool) -> None:
+        self._store = store
+        self._enabled = enabled
+        self._open: Counter[tuple[str, str]] = Counter()
+        self._deck_workers = asyncio.Semaphore(DECKS_AT_ONCE)
+        self._decks_waiting = 0
+        self._in_transit: Counter[str] = Counter()
+
+    async def spend(self, quota: Quota, address: str, amount: int = 1) -> None:
+        if self._enabled and await self._count(quota, address, amount) > quota.most:
+            raise _refusal(quota)
+
+    async def expect_unspent(self, quota: Quota, address: str) -> None:
+        if self._enabled and await self._count(quota, address, 0) >= quota.most:
+            raise _refusal(quota)
+
+    @contextmanager
+    def hold(self, what: str, most: int, address: str) -> Iterator[None]:
+        key = (what, address)
+        if self._enabled and self._open[key] >= most:
+            # Not `too_many_sockets`, which tells a client to stop trying: this will pass.
+            raise RefusedError("rate_limited", f"An address may have {most} {what}.")
+
+        self._open[key] += 1
+        try:
+            yield
+        finally:
+            self._open[key] -= 1
+            if not self._open[key]:
+                del self._open[key]
+
+    @contextmanager
+    def transit(self, address: str) -> Iterator[Callable[[int], None]]:
+        """Give a function that counts bytes as being in memory until the block ends."""
+        carried, held = self._in_transit, 0
+
+        def carry(size: int) -> None:
+            nonlocal held
+            if max(carried.total() + size, 2 * (carried[address] + size)) > DECK_BYTES_IN_TRANSIT:
+                raise _busy()
+            carried[address] += size
+            held += size
+
+        try:
+            yield carry
+        finally:
+            carried[address] -= held
+            if not carried[address]:
+                del carried[address]
+
+    @asynccontextmanager
+    async def deck_work(self) -> AsyncIterator[None]:
+        """Reading and writing deck files takes turns, to leave the processor to the games."""
+        if self._decks_waiting >= DECKS_WAITING:
+            raise _busy()
+
+        self._decks_waiting += 1
+        try:
+            async with self._deck_workers:
+                yield
+        finally:
+            self._decks_waiting -= 1
+
+    async def _count(self, quota: Quota, address: str, amount: int) -> int:
+        return await self._store.count(hashed(f"{quota.what} {address}"), quota.seconds, amount)
+
+
+def _busy() -> RefusedError:
+    return RefusedError("rate_limited", "The server is busy with other decks. Try again.")
+
+
+def _refusal(quota: Quota) -> RefusedError:
+    limit = f"{quota.most} {quota.what} in {quota.seconds / 60:g} minutes"
+    return RefusedError("rate_limited", f"An address is limited to {limit}. Try again later.")

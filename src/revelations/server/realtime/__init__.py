@@ -1,0 +1,1 @@
+"""The sockets, and the rooms that they keep in memory."""

@@ -1,0 +1,1 @@
+"""Rooms and decks, into the store and out of it."""

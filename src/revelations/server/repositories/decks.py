@@ -1,0 +1,132 @@
+"""The decks that a room can pick: the built-in one, the operator's, and those that people saved."""
+
+import asyncio
+import re
+import secrets
+import time
+import zlib
+from collections import deque
+from collections.abc import Iterable
+from weakref import WeakValueDictionary
+
+import msgspec
+
+from revelations.decks.builtin import builtin_deck
+from revelations.decks.entry import Entry, deck_of
+from revelations.protocol.errors import RefusedError
+from revelations.room.document import FORMAT, edition_name, expect_known_format
+from revelations.rules.deck import Deck
+from revelations.server.config import DAY, Config
+from revelations.server.keys import hashed, new_secret
+from revelations.server.repositories.editions import EditionRepository
+from revelations.store.interface import Record, Store
+
+_ID = re.compile("[0-9a-f]{16}")
+
+
+class SavedDeck(msgspec.Struct, frozen=True):
+    format: int
+    secret_hash: str
+    title: str
+    entries: list[Entry]
+
+
+class DeckRepository:
+    def __init__(self, store: Store, config: Config) -> None:
+        self.offered = {deck.id: deck for deck in (builtin_deck(), *config.decks)}
+        self.editions = EditionRepository(store, self.offered.values())
+        self._store = store
+        self._lifetime = config.deck_days * DAY
+        # One deck is read at a time, so that a crowd asking for large ones can't fill the memory.
+        self._reading = asyncio.Lock()
+        self._decoded: WeakValueDictionary[tuple[str, int, int], Deck] = WeakValueDictionary()
+        self._recent: deque[Deck] = deque(maxlen=4)
+
+    async def find(self, ids: Iterable[str]) -> dict[str, Deck]:
+        """The latest edition of each of these decks that exists. Using a deck keeps it alive."""
+        found = {}
+        for id in ids:
+            if id in self.offered:
+                found[id] = self.offered[id]
+            elif deck := await self._saved(id):
+                found[id] = deck
+        return found
+
+    async def create(self, title: str, entries: list[Entry]) -> tuple[str, str]:
+        """Save a new deck, and give its id and its secret."""
+        id, secret = secrets.token_hex(8), new_secret()
+        await self._save(id, SavedDeck(FORMAT, hashed(secret), title, entries), expected=0)
+        return id, secret
+
+    async def open(self, id: str, secret: str) -> tuple[SavedDeck, int]:
+        """A saved deck and its version, for whoever holds its secret."""
+        async with self._reading:
+            record = await self._load(id)
+            if record is None:
+                raise RefusedError("no_such_deck")
+            saved = await asyncio.to_thread(_decode, record.data)
+
+        if not secrets.compare_digest(saved.secret_hash, hashed(secret)):
+            raise RefusedError("bad_secret")
+        return saved, record.version
+
+    async def edit(
+        self, id: str, secret: str, title: str, entries: list[Entry], version: int | None
+    ) -> int:
+        """Replace a deck's content, unless someone else has since `version`. Give the new one."""
+        saved, stored = await self.open(id, secret)
+        edited = SavedDeck(FORMAT, saved.secret_hash, title, entries)
+        if edited == saved:
+            return stored
+        if version not in (None, stored):
+            raise RefusedError("stale", "The deck was changed elsewhere since it was opened.")
+
+        await self._save(id, edited, expected=stored)
+        return stored + 1
+
+    async def delete(self, id: str, secret: str) -> None:
+        await self.open(id, secret)
+        await self._store.delete(_key(id))
+
+    async def _saved(self, id: str) -> Deck | None:
+        async with self._reading:
+            record = await self._load(id)
+            if record is None:
+                return None
+
+            # The checksum tells two decks with one version apart, after a store is restored.
+            mark = (id, record.version, zlib.crc32(record.data))
+            deck = self._decoded.get(mark)
+            if deck is None:
+                deck = self.editions.shared(await asyncio.to_thread(_deck, id, record.data))
+                self._decoded[mark] = deck
+                self._recent.append(deck)
+            return deck
+
+    async def _load(self, id: str) -> Record | None:
+        record = await self._store.load(_key(id)) if _ID.fullmatch(id) else None
+        # Every use counts, but only the first of the day or so is worth a write.
+        expires = time.time() + self._lifetime
+        if record and expires - record.expires > min(DAY, self._lifetime / 100):
+            await self._store.extend(record.key, expires)
+        return record
+
+    async def _save(self, id: str, saved: SavedDeck, expected: int) -> None:
+        data, expires = msgspec.json.encode(saved), time.time() + self._lifetime
+        await self._store.save(Record(_key(id), expected + 1, data, expires), expected)
+
+
+def _key(id: str) -> str:
+    return f"deck:{id}"
+
+
+def _decode(data: bytes) -> SavedDeck:
+    expect_known_format(data)
+    return msgspec.json.decode(data, type=SavedDeck)
+
+
+def _deck(id: str, data: bytes) -> Deck:
+    saved = _decode(data)
+    deck = deck_of(saved.entries, id, saved.title)
+    edition_name(deck)  # Hashed here, off the event loop, and remembered.
+    return deck
