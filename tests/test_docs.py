@@ -22,7 +22,7 @@ def page(name):
     return (ROOT / name).read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/developers/python.md"])
 def test_the_examples_run(name):
     sessions = "\n".join(re.findall(r"```pycon\n(.*?)```", page(name), re.DOTALL))
     test = doctest.DocTestParser().get_doctest(sessions, {}, name, name, 0)
@@ -33,17 +33,20 @@ def test_the_examples_run(name):
 
 
 def test_the_published_schema_is_the_servers():
-    assert page("docs/schema.json") == run("schema").stdout
+    assert page("docs/developers/schema.json") == run("schema").stdout
 
 
 @pytest.mark.parametrize(
     ("name", "terms"),
     [
-        ("docs/protocol.md", MESSAGES),
-        ("docs/protocol.md", [kind.__struct_config__.tag for kind in ClientMessage.__args__]),
-        ("docs/protocol.md", RoomView.__struct_fields__ + YouView.__struct_fields__),
-        ("docs/command-line.md", [flag.opts[0] for flag in serve.params]),
-        ("docs/python.md", revelations.__all__),
+        ("docs/developers/protocol.md", MESSAGES),
+        (
+            "docs/developers/protocol.md",
+            [kind.__struct_config__.tag for kind in ClientMessage.__args__],
+        ),
+        ("docs/developers/protocol.md", RoomView.__struct_fields__ + YouView.__struct_fields__),
+        ("docs/hosting/command-line.md", [flag.opts[0] for flag in serve.params]),
+        ("docs/developers/python.md", revelations.__all__),
     ],
 )
 def test_every_public_name_is_documented(name, terms):
@@ -54,7 +57,7 @@ def test_every_api_route_is_documented():
     api = [one for one in (*routes.routes, *decks.routes) if one.path.startswith("/api")]
     calls = [f"`{route.method} {route.path}" for route in api]
 
-    assert [call for call in calls if call not in page("docs/protocol.md")] == []
+    assert [call for call in calls if call not in page("docs/developers/protocol.md")] == []
 
 
 @pytest.mark.parametrize("source", PAGES, ids=lambda path: path.name)

@@ -1,4 +1,4 @@
-"""What a machine can check of the built-in deck. docs/situations.md has the rest."""
+"""What a machine can check of the built-in deck. docs/developers/situations.md has the rest."""
 
 import csv
 import math

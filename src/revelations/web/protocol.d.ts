@@ -1,4 +1,4 @@
-// The server's messages, as in docs/protocol.md. A test holds these fields to the JSON Schema.
+// The server's messages, as in docs/developers/protocol.md. A test holds these fields to the JSON Schema.
 
 export type Tone = "light" | "serious" | "spicy";
 export type Phase = "lobby" | "swap" | "choose" | "vote" | "guess" | "share" | "recap" | "over";
