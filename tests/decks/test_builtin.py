@@ -99,6 +99,32 @@ def test_a_tone_played_alone_reaches_every_emotion_and_leans_on_none(tone):
     assert [emotion for emotion in Emotion if not 4 <= counts[emotion] <= 106 / 4] == []
 
 
+# Who a situation suits
+
+
+def test_every_situation_has_a_lowest_age_and_says_whether_it_suits_colleagues():
+    assert {row["age"] for row in ROWS} == {"8", "10", "12", "15", "18"}
+    assert {row["colleagues"] for row in ROWS} == {"yes", "no"}
+
+
+def test_a_spicy_situation_is_for_adults_and_not_for_colleagues():
+    assert {(row["age"], row["colleagues"]) for row in rows_of(Tone.SPICY)} == {("18", "no")}
+
+
+def test_a_light_situation_suits_a_child_of_ten():
+    assert [row["id"] for row in rows_of(Tone.LIGHT) if int(row["age"]) > 10] == []
+
+
+def test_health_is_kept_from_colleagues():
+    assert {row["colleagues"] for row in ROWS if row["theme"] == "health"} == {"no"}
+
+
+@pytest.mark.parametrize("tone", [Tone.LIGHT, Tone.SERIOUS])
+def test_families_and_colleagues_each_have_fifty_situations_of_a_tone(tone):
+    assert sum(int(row["age"]) <= 12 for row in rows_of(tone)) >= 50
+    assert sum(row["colleagues"] == "yes" for row in rows_of(tone)) >= 50
+
+
 # Translations
 
 
