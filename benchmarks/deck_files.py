@@ -11,8 +11,8 @@ from itertools import cycle, islice
 
 from revelations.decks.builtin import builtin_deck
 from revelations.decks.entry import Entry
-from revelations.decks.reader import read_deck
-from revelations.decks.writer import write_csv, write_xlsx
+from revelations.decks.exporting.writer import write_csv, write_xlsx
+from revelations.decks.importing.reader import read_deck
 from revelations.rules.languages import NO_LANGUAGE
 from tests.decks.workbooks import ods
 

@@ -3,8 +3,8 @@
 import pytest
 
 from revelations.decks.checks import Reading
+from revelations.decks.importing.reader import read_deck
 from revelations.decks.notices import DeckFileError
-from revelations.decks.reader import read_deck
 
 
 def read(content: str | bytes, name: str = "") -> Reading:

@@ -2,8 +2,8 @@ import pytest
 
 from revelations.decks.checks import checked
 from revelations.decks.entry import Entry
+from revelations.decks.exporting.writer import write_csv
 from revelations.decks.notices import DeckFileError
-from revelations.decks.writer import write_csv
 from revelations.rules.deck import Tone
 from tests.decks.readings import read, refusal
 

@@ -6,9 +6,9 @@ from typing import Any
 import pytest
 
 from revelations.decks import isolated
+from revelations.decks.importing.reader import read_deck
 from revelations.decks.isolated import read_isolated
 from revelations.decks.notices import DeckFileError
-from revelations.decks.reader import read_deck
 from tests.decks.workbooks import xlsx
 
 Children = asyncio.Queue[asyncio.subprocess.Process]
@@ -63,5 +63,5 @@ async def test_a_reader_that_runs_out_of_memory_is_a_refusal(
 
 
 def test_the_child_loads_neither_the_server_nor_the_writer() -> None:
-    script = "import sys, revelations.decks.child; print({'aiohttp', 'openpyxl'} & {*sys.modules})"
+    script = "import sys, revelations.decks.worker; print({'aiohttp', 'openpyxl'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

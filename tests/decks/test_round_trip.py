@@ -12,9 +12,9 @@ from revelations.decks.builtin import builtin_deck
 from revelations.decks.catalogue import catalogues
 from revelations.decks.checks import checked
 from revelations.decks.entry import Entry, entries_of
+from revelations.decks.exporting.writer import write_csv, write_xlsx
 from revelations.decks.notices import DeckFileError
 from revelations.decks.text import tidy
-from revelations.decks.writer import write_csv, write_xlsx
 from revelations.rules.deck import Tone
 from tests.decks.readings import read
 from tests.decks.workbooks import ods

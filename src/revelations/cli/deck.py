@@ -12,12 +12,11 @@ from revelations.decks.builtin import builtin_deck
 from revelations.decks.catalogue import catalogue
 from revelations.decks.checks import Reading
 from revelations.decks.entry import Entry, entries_of
-from revelations.decks.languages import standard_tag
+from revelations.decks.importing.reader import read_deck
 from revelations.decks.limits import MAX_FILE_BYTES
 from revelations.decks.notices import DeckFileError, excerpt
-from revelations.decks.reader import read_deck
 from revelations.rules.deck import Tone
-from revelations.rules.languages import NO_LANGUAGE
+from revelations.rules.languages import NO_LANGUAGE, pick_language
 
 FILE = click.Path(readable=False, allow_dash=True)
 
@@ -92,10 +91,7 @@ def _start_of(file: str) -> bytes:
 
 
 def _text(entry: Entry, lang: str) -> str:
-    """In the language asked for, else in another form of it, else in the entry's first."""
-    wanted = standard_tag(lang) or ""
-    close = [tag for tag in entry.texts if tag.split("-")[0] == wanted.split("-")[0]]
-    return entry.texts.get(wanted) or entry.texts[(close or list(entry.texts))[0]]
+    return entry.texts[pick_language(entry.texts, lang)]
 
 
 def _locale_language() -> str:

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from revelations.decks.entry import MAX_CHARACTERS, MAX_SITUATIONS, Entry
-from revelations.decks.guard import guarded
-from revelations.decks.languages import standard_tag
+from revelations.decks.formula_guard import guarded
+from revelations.decks.language_tags import standard_tag
 from revelations.decks.limits import MAX_FILE_BYTES, MAX_LANGUAGES, MEGABYTE
 from revelations.decks.notices import DeckFileError, Notice, notice
 from revelations.decks.text import tidy

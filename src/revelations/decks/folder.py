@@ -4,8 +4,8 @@ import hashlib
 from pathlib import Path
 
 from revelations.decks.entry import deck_of
+from revelations.decks.importing.reader import read_deck
 from revelations.decks.notices import DeckFileError, excerpt
-from revelations.decks.reader import read_deck
 from revelations.rules.deck import Deck
 
 

@@ -8,13 +8,13 @@ import sys
 import msgspec
 
 from revelations.decks.checks import Reading
-from revelations.decks.child import Answer, Request
+from revelations.decks.importing.reader import check_size
 from revelations.decks.limits import MAX_READER_SECONDS
 from revelations.decks.notices import DeckFileError
-from revelations.decks.reader import check_size
+from revelations.decks.worker import Answer, Request
 
 # -P keeps the server's working folder out of the child's import path.
-COMMAND = (sys.executable, "-P", "-m", "revelations.decks.child")
+COMMAND = (sys.executable, "-P", "-m", "revelations.decks.worker")
 
 log = logging.getLogger(__name__)
 

@@ -11,10 +11,10 @@ from msgspec import Struct
 
 from revelations.decks.checks import Reading, checked
 from revelations.decks.entry import Entry, entries_of
+from revelations.decks.exporting.writer import write_csv, write_xlsx
 from revelations.decks.isolated import read_isolated
 from revelations.decks.limits import MAX_FILE_BYTES
 from revelations.decks.notices import DeckFileError
-from revelations.decks.writer import write_csv, write_xlsx
 from revelations.protocol.errors import RefusedError
 from revelations.room.text import clean_line
 from revelations.server.decoding import decode
@@ -202,7 +202,8 @@ def _preview(request: web.Request, reading: Reading) -> web.Response:
 
 
 def _lang(request: web.Request) -> str:
-    return request.query.get("lang") or request.headers.get("Accept-Language", "en")[:2]
+    preferred = request.headers.get("Accept-Language", "").split(",")[0].partition(";")[0]
+    return request.query.get("lang") or preferred
 
 
 def _secret(request: web.Request) -> str:

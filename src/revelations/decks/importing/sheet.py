@@ -4,9 +4,9 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 
 from revelations.decks.entry import MAX_SITUATIONS
+from revelations.decks.importing.vocabulary import tone_of
 from revelations.decks.limits import MAX_CELLS, MAX_ROWS, MAX_SHEETS
 from revelations.decks.notices import DeckFileError
-from revelations.decks.vocabulary import tone_of
 
 
 @dataclass(slots=True)
@@ -36,7 +36,7 @@ class Sheet:
     """Set for delimited text, where an unquoted separator can cut a text in two."""
 
 
-class Allowance:
+class CellBudget:
     """What is left of the rows, cells and sheets that one file may have."""
 
     def __init__(self) -> None:
@@ -52,7 +52,7 @@ class Allowance:
             raise DeckFileError("too_many_cells", limit=MAX_SITUATIONS)
 
 
-def spread_tone(sheet: Sheet, top: int, bottom: int, column: int, allowance: Allowance) -> None:
+def spread_tone(sheet: Sheet, top: int, bottom: int, column: int, budget: CellBudget) -> None:
     """A tone in a merged cell is stored once, but people see it beside every row."""
     start = bisect_right(sheet.rows, top, key=lambda row: row.number)
     if start == 0 or sheet.rows[start - 1].number != top:
@@ -61,7 +61,7 @@ def spread_tone(sheet: Sheet, top: int, bottom: int, column: int, allowance: All
     text = sheet.rows[start - 1].cells.get(column, "")
     if tone_of(text):
         covered = sheet.rows[start : bisect_right(sheet.rows, bottom, key=lambda row: row.number)]
-        allowance.spend(cells=len(covered))
+        budget.spend(cells=len(covered))
         for row in covered:
             row.cells[column] = text
 

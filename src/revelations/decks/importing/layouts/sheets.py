@@ -2,13 +2,13 @@
 
 from revelations.decks.checks import Found
 from revelations.decks.entry import MAX_SITUATIONS
-from revelations.decks.layouts.header import find_header
-from revelations.decks.layouts.listed import list_entries
-from revelations.decks.layouts.table import table_entries
+from revelations.decks.importing.layouts.header import find_header
+from revelations.decks.importing.layouts.lists import list_entries
+from revelations.decks.importing.layouts.tables import table_entries
+from revelations.decks.importing.sheet import Sheet
+from revelations.decks.importing.vocabulary import Holds, tone_of
 from revelations.decks.limits import MAX_CELLS_IN_A_ROW
 from revelations.decks.notices import DeckFileError, Notice, notice
-from revelations.decks.sheet import Sheet
-from revelations.decks.vocabulary import Holds, tone_of
 
 SAMPLE_ROWS = 50
 

@@ -7,8 +7,8 @@ shared strings, which changes some texts.
 import posixpath
 import re
 
-from revelations.decks.formats.archive import Archive, Attributes, Handler
-from revelations.decks.sheet import Allowance, Row, Sheet, spread_tone
+from revelations.decks.importing.formats.archive import Archive, Attributes, Handler
+from revelations.decks.importing.sheet import CellBudget, Row, Sheet, spread_tone
 from revelations.decks.text import tidy
 
 WORKBOOK = "xl/workbook.xml"
@@ -26,11 +26,11 @@ def xlsx_sheets(archive: Archive) -> list[Sheet]:
             archive.parse(_part(relation), strings)
 
     sheets = []
-    allowance = Allowance()
+    budget = CellBudget()
     for listed in archive.elements(WORKBOOK, "sheet"):
-        allowance.spend(sheets=1)
+        budget.spend(sheets=1)
         sheet = Sheet(listed["name"], hidden=listed.get("state", "visible") != "visible")
-        archive.parse(_part(relations[listed["id"]]), _Cells(sheet, strings.shared, allowance))
+        archive.parse(_part(relations[listed["id"]]), _Cells(sheet, strings.shared, budget))
         sheets.append(sheet)
     return sheets
 
@@ -71,11 +71,11 @@ class _Strings(Handler):
 
 
 class _Cells(_Strings):
-    def __init__(self, sheet: Sheet, shared: list[str], allowance: Allowance) -> None:
+    def __init__(self, sheet: Sheet, shared: list[str], budget: CellBudget) -> None:
         super().__init__()
         self.shared = shared
         self._sheet = sheet
-        self._allowance = allowance
+        self._budget = budget
         self._row = Row(0, {})
         self._column = -1
         self._cell: Attributes = {}
@@ -94,14 +94,14 @@ class _Cells(_Strings):
         elif tag == "mergeCell":
             first, _, last = attributes["ref"].partition(":")
             top, column = _place(first)
-            spread_tone(self._sheet, top, _place(last or first)[0], column, self._allowance)
+            spread_tone(self._sheet, top, _place(last or first)[0], column, self._budget)
 
     def end(self, tag: str) -> None:
         super().end(tag)
         if tag == "c" and (self._pieces or self._formula):
             self._keep_cell(self._take(), self._cell.get("t", "n"))
         elif tag == "row" and self._row.cells:
-            self._allowance.spend(rows=1)
+            self._budget.spend(rows=1)
             self._sheet.rows.append(self._row)
 
     def _keep_cell(self, text: str, kind: str) -> None:
@@ -114,7 +114,7 @@ class _Cells(_Strings):
             self._row.numbers.add(self._column)
 
         if text:
-            self._allowance.spend(cells=1)
+            self._budget.spend(cells=1)
             self._row.cells[self._column] = text
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from msgspec import Struct
 
 from revelations.decks.catalogue import catalogues
-from revelations.decks.languages import language_named, standard_tag
+from revelations.decks.language_tags import language_named, standard_tag
 from revelations.decks.text import fold
 from revelations.rules.deck import Tone
 from revelations.rules.languages import NO_LANGUAGE

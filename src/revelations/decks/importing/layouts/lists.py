@@ -6,12 +6,12 @@ from itertools import takewhile
 
 from revelations.decks.checks import Found
 from revelations.decks.entry import Entry
-from revelations.decks.layouts.header import Header, find_header
-from revelations.decks.layouts.table import check_cell
+from revelations.decks.importing.layouts.header import Header, find_header
+from revelations.decks.importing.layouts.tables import check_cell
+from revelations.decks.importing.sheet import Row, Sheet
+from revelations.decks.importing.vocabulary import Holds, Label, tone_of
 from revelations.decks.notices import DeckFileError, Notice, notice
-from revelations.decks.sheet import Row, Sheet
 from revelations.decks.text import is_label, is_sentence, tidy
-from revelations.decks.vocabulary import Holds, Label, tone_of
 from revelations.rules.deck import Tone
 from revelations.rules.languages import NO_LANGUAGE
 

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from revelations.decks.importing.sheet import CellBudget, Row, Sheet
 from revelations.decks.notices import DeckFileError, Notice, notice
-from revelations.decks.sheet import Allowance, Row, Sheet
 from revelations.decks.text import tidy
 
 LINE_END = re.compile(r"\r\r\n|\r\n|[\n\r\u2028\u2029\x85]")
@@ -37,14 +37,14 @@ def records(text: str, separator: str) -> Iterator[Record]:
         rf'(?:[ \u00a0]*+"((?:[^"]++|"")*+)"[ \u00a0]*+(?=[{cut}\r\n]|\Z)|([^{cut}\r\n]*+))'
         rf"({cut}*+)((?:[\r\n](?:[ {cut}]*+(?=[\r\n]))?)*+)"
     )
-    allowance = Allowance()
+    budget = CellBudget()
     record = Record(Row(1, {}, width=1), [])
 
     for match in field.finditer(text):
         quoted, bare, separators, line_ends = match.groups()
         row = record.row
         if cell := tidy(bare if quoted is None else quoted.replace('""', '"')):
-            allowance.spend(rows=not row.cells, cells=1)
+            budget.spend(rows=not row.cells, cells=1)
             row.cells[row.width - 1] = cell
             if quoted is not None:
                 record.quoted.append(cell)
@@ -80,9 +80,9 @@ def table_sheet(text: str, separator: str) -> tuple[Sheet, list[Notice]]:
 
 def list_sheet(text: str) -> Sheet:
     sheet = Sheet()
-    allowance = Allowance()
+    budget = CellBudget()
     for number, line in enumerate(LINE_END.split(text), 1):
         if line and (cell := tidy(line)):
-            allowance.spend(rows=1)
+            budget.spend(rows=1)
             sheet.rows.append(Row(number, {0: cell}, spaced={0} if line[0].isspace() else set()))
     return sheet

@@ -5,10 +5,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 from statistics import fmean
 
-from revelations.decks.layouts.header import Header
+from revelations.decks.importing.layouts.header import Header
+from revelations.decks.importing.sheet import Row, column_name
+from revelations.decks.importing.vocabulary import Holds, Label, tone_of
 from revelations.decks.notices import DeckFileError
-from revelations.decks.sheet import Row, column_name
-from revelations.decks.vocabulary import Holds, Label, tone_of
 from revelations.rules.deck import Tone
 
 LETTER = re.compile(r"[^\W\d_]")

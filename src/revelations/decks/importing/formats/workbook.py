@@ -4,11 +4,11 @@ import zipfile
 import zlib
 from xml.parsers.expat import ExpatError
 
-from revelations.decks.formats.archive import Archive
-from revelations.decks.formats.ods import CONTENT, ods_sheets
-from revelations.decks.formats.xlsx import WORKBOOK, xlsx_sheets
+from revelations.decks.importing.formats.archive import Archive
+from revelations.decks.importing.formats.ods import CONTENT, ods_sheets
+from revelations.decks.importing.formats.xlsx import WORKBOOK, xlsx_sheets
+from revelations.decks.importing.sheet import Sheet
 from revelations.decks.notices import DeckFileError
-from revelations.decks.sheet import Sheet
 
 # zipfile raises RuntimeError for a password or a feature that it lacks, and OSError for a bad
 # offset. A missing part, attribute or shared string is a LookupError.

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from revelations.decks.checks import Found
 from revelations.decks.entry import Entry
-from revelations.decks.layouts.columns import Columns, choose_columns, contents_of
-from revelations.decks.layouts.header import Header, find_header
+from revelations.decks.importing.layouts.columns import Columns, choose_columns, contents_of
+from revelations.decks.importing.layouts.header import Header, find_header
+from revelations.decks.importing.sheet import Row, Sheet, column_name
+from revelations.decks.importing.vocabulary import tone_of
 from revelations.decks.notices import DeckFileError, Notice, notice
-from revelations.decks.sheet import Row, Sheet, column_name
 from revelations.decks.text import is_label, is_sentence
-from revelations.decks.vocabulary import tone_of
 from revelations.rules.deck import Tone
 
 

@@ -7,9 +7,9 @@ import sys
 import msgspec
 
 from revelations.decks.entry import Entry
+from revelations.decks.importing.reader import read_deck
 from revelations.decks.limits import MAX_READER_BYTES, MAX_READER_SECONDS
 from revelations.decks.notices import DeckFileError, Notice
-from revelations.decks.reader import read_deck
 
 
 class Request(msgspec.Struct):

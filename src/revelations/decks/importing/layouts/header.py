@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from revelations.decks.sheet import Row
+from revelations.decks.importing.sheet import Row
+from revelations.decks.importing.vocabulary import Holds, Label, label_of
 from revelations.decks.text import is_sentence
-from revelations.decks.vocabulary import Holds, Label, label_of
 
 MAX_TITLE_ROWS = 30
 

@@ -5,9 +5,9 @@ import re
 
 from revelations.decks.checks import Found
 from revelations.decks.entry import MAX_SITUATIONS, Entry
+from revelations.decks.importing.vocabulary import Holds, label_of, tone_of
 from revelations.decks.notices import DeckFileError, Notice, notice
 from revelations.decks.text import tidy
-from revelations.decks.vocabulary import Holds, label_of, tone_of
 from revelations.rules.deck import Tone
 from revelations.rules.languages import NO_LANGUAGE
 

@@ -13,8 +13,8 @@ from openpyxl.utils import get_column_letter
 
 from revelations.decks.catalogue import catalogue
 from revelations.decks.entry import Entry
-from revelations.decks.guard import guarded
-from revelations.decks.languages import NAMES
+from revelations.decks.formula_guard import guarded
+from revelations.decks.language_tags import NAMES
 from revelations.rules.languages import NO_LANGUAGE
 
 TONE_WIDTH = 12

@@ -3,11 +3,11 @@
 import re
 
 from revelations.decks.checks import Found, Reading, reading_of
-from revelations.decks.formats.encoding import decode
-from revelations.decks.formats.json_list import is_json, json_entries
-from revelations.decks.formats.plain import export_separator, exported_sheet, plain_sheet
-from revelations.decks.formats.workbook import workbook_sheets
-from revelations.decks.layouts.sheets import sheet_entries
+from revelations.decks.importing.formats.encoding import decode
+from revelations.decks.importing.formats.json_list import is_json, json_entries
+from revelations.decks.importing.formats.plain import export_separator, exported_sheet, plain_sheet
+from revelations.decks.importing.formats.workbook import workbook_sheets
+from revelations.decks.importing.layouts.sheets import sheet_entries
 from revelations.decks.limits import MAX_FILE_BYTES, MEGABYTE
 from revelations.decks.notices import DeckFileError, Notice
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from revelations.decks.formats.archive import Archive, Attributes, Handler, unprefixed
+from revelations.decks.importing.formats.archive import Archive, Attributes, Handler, unprefixed
+from revelations.decks.importing.sheet import CellBudget, Row, Sheet, spread_tone
 from revelations.decks.notices import DeckFileError
-from revelations.decks.sheet import Allowance, Row, Sheet, spread_tone
 from revelations.decks.text import tidy
 
 CONTENT = "content.xml"
@@ -31,7 +31,7 @@ class _Content(Handler):
         self.sheets: list[Sheet] = []
         self.is_spreadsheet = False
         self._archive = archive
-        self._allowance = Allowance()
+        self._budget = CellBudget()
 
         self._style = ""
         self._hidden_styles: set[str] = set()
@@ -79,10 +79,10 @@ class _Content(Handler):
             self._end_row()
         elif tag == "table":
             for merge in self._merges:
-                spread_tone(self.sheets[-1], *merge, self._allowance)
+                spread_tone(self.sheets[-1], *merge, self._budget)
 
     def _start_sheet(self, table: Attributes) -> None:
-        self._allowance.spend(sheets=1)
+        self._budget.spend(sheets=1)
         hidden = table.get("style-name") in self._hidden_styles
         self.sheets.append(Sheet(table.get("name", ""), hidden=hidden))
         self._row = Row(1, {})
@@ -106,7 +106,7 @@ class _Content(Handler):
         repeats = _count(cell, "number-columns-repeated")
 
         if text or failed:
-            self._allowance.spend(cells=repeats)
+            self._budget.spend(cells=repeats)
             columns = range(self._column, self._column + repeats)
             self._row.cells.update(dict.fromkeys(columns, text or "="))
             if failed:
@@ -123,7 +123,7 @@ class _Content(Handler):
     def _end_row(self) -> None:
         row, repeats = self._row, self._row_repeats
         if row.cells:
-            self._allowance.spend(rows=repeats, cells=len(row.cells) * (repeats - 1))
+            self._budget.spend(rows=repeats, cells=len(row.cells) * (repeats - 1))
             self.sheets[-1].rows += (
                 replace(row, number=row.number + offset, cells=dict(row.cells))
                 for offset in range(repeats)

@@ -7,14 +7,20 @@ from enum import IntEnum
 from itertools import islice
 
 from revelations.decks.catalogue import catalogues
-from revelations.decks.formats.delimited import LINE_END, Record, list_sheet, records, table_sheet
-from revelations.decks.guard import GUARD, unguarded
-from revelations.decks.layouts.header import find_header
-from revelations.decks.layouts.listed import MARKER
+from revelations.decks.formula_guard import GUARD, unguarded
+from revelations.decks.importing.formats.delimited import (
+    LINE_END,
+    Record,
+    list_sheet,
+    records,
+    table_sheet,
+)
+from revelations.decks.importing.layouts.header import find_header
+from revelations.decks.importing.layouts.lists import MARKER
+from revelations.decks.importing.sheet import Sheet
+from revelations.decks.importing.vocabulary import tone_of
 from revelations.decks.notices import Notice, notice
-from revelations.decks.sheet import Sheet
 from revelations.decks.text import is_sentence
-from revelations.decks.vocabulary import tone_of
 
 SEPARATORS = "\t;,|"
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab")

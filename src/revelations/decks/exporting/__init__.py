@@ -1,0 +1,1 @@
+"""From a deck to a file that a spreadsheet opens."""
