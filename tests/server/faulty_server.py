@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from revelations.cli import main
 from revelations.room.views import Viewer
 from revelations.server.realtime import live_room
-from revelations.store.sqlite import SqliteStore
+from revelations.store.sqlite.records import SqliteRecords
 
 
 def acknowledges_before_saving():
-    save, load, unsaved = SqliteStore.save, SqliteStore.load, {}
+    save, load, unsaved = SqliteRecords.save, SqliteRecords.load, {}
 
     async def save_later(store, record, expected):
         if not expected:
@@ -24,7 +24,7 @@ def acknowledges_before_saving():
     async def load_unsaved(store, key):
         return unsaved.get(key) or await load(store, key)
 
-    SqliteStore.save, SqliteStore.load = save_later, load_unsaved
+    SqliteRecords.save, SqliteRecords.load = save_later, load_unsaved
 
 
 def forgets_ids():

@@ -149,7 +149,9 @@ async def test_opening_a_deck_keeps_it_for_400_more_days(running, call, with_sec
 
 
 async def test_an_unused_deck_expires(start_tuned, call):
-    server = await start_tuned({"store.sqlite.SWEEP_EVERY": 0.1}, f"--deck-days={0.5 / 86_400}")
+    server = await start_tuned(
+        {"store.sqlite.store.SWEEP_EVERY": 0.1}, f"--deck-days={0.5 / 86_400}"
+    )
     _, path, _ = await save(call, server, "Unguessable confidence")
 
     await eventually(lambda: b"Unguessable confidence" not in stored_bytes(server))

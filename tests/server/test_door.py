@@ -93,7 +93,9 @@ async def test_a_room_is_kept_for_thirty_days_after_its_last_change(http, runnin
 
 async def test_an_idle_room_expires_under_its_sockets_and_leaves_the_files(http, start_tuned):
     three_seconds = f"--room-days={3 / 86_400}"
-    server = await start_tuned({"store.sqlite.SWEEP_EVERY": 0.2}, three_seconds, "--away-after=1")
+    server = await start_tuned(
+        {"store.sqlite.store.SWEEP_EVERY": 0.2}, three_seconds, "--away-after=1"
+    )
     host = await make_room(http, server.url)
     await host.do("sit", name="Zephyrine")
 

@@ -12,9 +12,8 @@ from msgspec.structs import replace
 from revelations.server.app import make_app
 from revelations.server.config import Config
 from revelations.server.node import Node
-from revelations.store import writer
 from revelations.store.interface import StoreError
-from revelations.store.sqlite import SqliteStore
+from revelations.store.sqlite import SqliteStore, writer
 from tests.support.devices import Table, make_room
 from tests.support.processes import eventually
 
@@ -32,7 +31,7 @@ async def inside(tmp_path):
 
 def hold_saves(store, code):
     gate = SimpleNamespace(reached=asyncio.Event(), open=asyncio.Event())
-    save = store.save
+    save = store.records.save
 
     async def slow(record, expected):
         if record.key == f"room:{code}":
@@ -40,7 +39,7 @@ def hold_saves(store, code):
             await gate.open.wait()
         await save(record, expected)
 
-    store.save = slow
+    store.records.save = slow
     return gate
 
 
@@ -76,14 +75,14 @@ async def test_a_resend_that_overtakes_a_slow_save_is_applied_once(http, inside)
 
 async def test_a_save_that_lands_unanswered_is_shown_to_all_and_not_made_twice(http, inside):
     host, guest = await Table.seat(http, inside.url, players=2)
-    save = inside.store.save
+    save = inside.store.records.save
 
     async def unanswered(record, expected):
-        inside.store.save = save
+        inside.store.records.save = save
         await save(record, expected)
         raise StoreError("No answer.")
 
-    inside.store.save = unanswered
+    inside.store.records.save = unanswered
     assert await host.refusal("start", id="x") == "unavailable"
     await guest.until(lambda: guest.room["phase"] == "swap")
 
@@ -113,7 +112,7 @@ async def test_a_watch_that_fails_is_tried_again(http, inside):
         if len(tries) == 1:
             raise StoreError("No answer.")
 
-    inside.store.watch = watch
+    inside.store.changes.watch = watch
     await make_room(http, inside.url)
 
     await eventually(lambda: len(tries) == 2)
@@ -125,12 +124,12 @@ async def test_a_room_that_a_newer_node_has_saved_sends_its_sockets_elsewhere(ht
     async def watch(key, on_change):
         watchers.append(on_change)
 
-    inside.store.watch = watch
+    inside.store.changes.watch = watch
     host = await make_room(http, inside.url)
     await eventually(lambda: watchers)
 
-    record = await inside.store.load(f"room:{host.code}")
-    await inside.store.save(replace(record, version=2, data=b'{"format": 2}'), expected=1)
+    record = await inside.store.records.load(f"room:{host.code}")
+    await inside.store.records.save(replace(record, version=2, data=b'{"format": 2}'), expected=1)
     watchers[0](2)
 
     assert await host.farewell() == ("unavailable", 1013)
@@ -138,7 +137,9 @@ async def test_a_room_that_a_newer_node_has_saved_sends_its_sockets_elsewhere(ht
 
 async def test_a_job_with_a_bug_fails_alone_and_the_store_lives_on(inside):
     store = inside.store
-    results = await asyncio.gather(store.load("\ud800"), store.load("x"), return_exceptions=True)
+    results = await asyncio.gather(
+        store.records.load("\ud800"), store.records.load("x"), return_exceptions=True
+    )
 
     assert [type(result) for result in results] == [UnicodeEncodeError, type(None)]
     await store.check()

@@ -14,7 +14,7 @@ def record(version=1, data=b"{}", key=KEY, expires=NEXT_WEEK):
 
 
 async def everything(store):
-    return sorted([one async for one in store.records()], key=lambda one: one.key)
+    return sorted([one async for one in store.records.scan()], key=lambda one: one.key)
 
 
 async def works(store):
@@ -31,7 +31,7 @@ class Watcher(list):
     @classmethod
     async def on(cls, store, key=KEY):
         watcher = cls()
-        await store.watch(key, watcher.append)
+        await store.changes.watch(key, watcher.append)
         await watcher.hears(None)
         return watcher
 
@@ -50,8 +50,8 @@ class Watcher(list):
         async def save_is_announced():
             if any(self):
                 return True
-            version = (await writer.load(key)).version
-            await writer.save(record(version + 1, key=key), expected=version)
+            version = (await writer.records.load(key)).version
+            await writer.records.save(record(version + 1, key=key), expected=version)
             return False
 
         self.clear()

@@ -17,7 +17,7 @@ async def cluster(tmp_path):
 @pytest.fixture
 async def store(cluster, connect):
     store = await connect(cluster.url)
-    await store.save(record(1), expected=0)
+    await store.records.save(record(1), expected=0)
     return store
 
 
@@ -25,15 +25,15 @@ async def test_a_room_is_played_and_watched_while_its_slot_moves(cluster, store,
     other = await connect(cluster.url)
     watcher = await Watcher.on(other)
     source, version = await cluster.holder(KEY), 1
-    await store.attend(KEY, {"d1": 500})
+    await store.presence.renew(KEY, {"d1": 500})
 
     async for _ in cluster.move_slot(KEY):
         watcher.clear()
-        await store.save(record(version + 1), expected=version)
+        await store.records.save(record(version + 1), expected=version)
         version += 1
         await watcher.hears_anything()
-        assert await other.load(KEY) == record(version)
-        assert [*await other.attend(KEY, {})] == ["d1"]
+        assert await other.records.load(KEY) == record(version)
+        assert [*await other.presence.renew(KEY, {})] == ["d1"]
 
     assert await cluster.holder(KEY) is not source
     assert await everything(other) == [record(4)]
@@ -48,7 +48,7 @@ async def test_one_shard_down_fails_the_check_until_it_is_back(cluster, store):
 
     with pytest.raises(StoreError, match=str(spare.port)):
         await store.check()
-    await store.save(record(2), expected=1)
+    await store.records.save(record(2), expected=1)
 
     await spare.start()
     await eventually(lambda: works(store))
@@ -64,7 +64,7 @@ async def test_nodes_follow_a_replica_that_takes_over_from_a_dead_primary(cluste
     await replica.call("CLUSTER", "FAILOVER", "TAKEOVER")
 
     await eventually(lambda: works(store))
-    assert await store.load(KEY) == record(1)
+    assert await store.records.load(KEY) == record(1)
     await watcher.hears_announcements_from(store)
 
 

@@ -23,7 +23,7 @@ def file(tmp_path):
 
 async def fill(address, *records):
     store = await open_store(address)
-    await asyncio.gather(*(store.save(one, expected=0) for one in records))
+    await asyncio.gather(*(store.records.save(one, expected=0) for one in records))
     await store.close()
 
 

@@ -12,7 +12,7 @@ from tests.support.processes import eventually, free_port
 @pytest.fixture
 async def store(redis, connect):
     store = await connect(redis.url)
-    await store.save(record(1), expected=0)
+    await store.records.save(record(1), expected=0)
     return store
 
 
@@ -42,7 +42,7 @@ async def relay(redis):
 
 async def test_a_move_is_one_command(redis, store):
     await redis.call("CONFIG", "RESETSTAT")
-    await store.save(record(2), expected=1)
+    await store.records.save(record(2), expected=1)
 
     statistics = await redis.call("INFO", "commandstats")
     assert b"cmdstat_evalsha:calls=1," in statistics
@@ -51,17 +51,17 @@ async def test_a_move_is_one_command(redis, store):
 
 async def test_a_save_whose_reply_is_lost_is_unknown_and_not_a_conflict(relay, store, connect):
     async def has_arrived():
-        return await store.load(KEY) == record(2)
+        return await store.records.load(KEY) == record(2)
 
     node = await connect(relay.url)
     relay.muted.update(relay.writers)
-    saving = asyncio.ensure_future(node.save(record(2), expected=1))
+    saving = asyncio.ensure_future(node.records.save(record(2), expected=1))
     await eventually(has_arrived)
     relay.writers[0].close()
 
     with pytest.raises(StoreError):
         await saving
-    assert await node.load(KEY) == record(2)
+    assert await node.records.load(KEY) == record(2)
 
 
 async def test_a_subscription_that_goes_silent_is_replaced(relay, store, connect):
@@ -74,7 +74,7 @@ async def test_a_subscription_that_goes_silent_is_replaced(relay, store, connect
 async def test_a_save_that_is_never_announced_is_noticed(redis, store, connect):
     watcher = await Watcher.on(await connect(redis.url))
     await redis.call("ACL", "SETUSER", "default", "-spublish")
-    await store.save(record(2), expected=1)
+    await store.records.save(record(2), expected=1)
 
     await watcher.hears(None)
 
@@ -83,15 +83,15 @@ async def test_every_call_to_a_frozen_server_ends(redis, store, connect):
     watcher = await Watcher.on(store)
 
     with redis.frozen():
-        await store.watch("room:OTHERS", lambda version: None)
-        await store.unwatch("room:OTHERS")
+        await store.changes.watch("room:OTHERS", lambda version: None)
+        await store.changes.unwatch("room:OTHERS")
         outcomes = await asyncio.gather(
-            store.load(KEY),
-            store.save(record(key="deck:large", data=bytes(20_000_000)), expected=0),
-            store.delete("room:OTHERS"),
-            store.extend(KEY, 0),
-            store.attend(KEY, {"d1": 5}),
-            store.count("joins", 60),
+            store.records.load(KEY),
+            store.records.save(record(key="deck:large", data=bytes(20_000_000)), expected=0),
+            store.records.delete("room:OTHERS"),
+            store.records.extend(KEY, 0),
+            store.presence.renew(KEY, {"d1": 5}),
+            store.counters.add("joins", 60),
             store.check(),
             everything(store),
             connect(redis.url),
@@ -101,7 +101,7 @@ async def test_every_call_to_a_frozen_server_ends(redis, store, connect):
         await watcher.hears(None)
 
     await eventually(lambda: works(store))
-    assert await store.load(KEY) == record(1)
+    assert await store.records.load(KEY) == record(1)
 
 
 async def test_a_server_that_is_killed_comes_back_with_every_save(redis, store, connect):
@@ -113,8 +113,8 @@ async def test_a_server_that_is_killed_comes_back_with_every_save(redis, store, 
 
     await redis.start()
     other = await connect(redis.url)
-    assert await store.load(KEY) == record(1)
-    await other.save(record(key="room:OTHERS"), expected=0)
+    assert await store.records.load(KEY) == record(1)
+    await other.records.save(record(key="room:OTHERS"), expected=0)
     await watcher.hears_announcements_from(other)
     await late.hears_announcements_from(other, "room:OTHERS")
 
@@ -124,10 +124,10 @@ async def test_a_full_server_refuses_saves_whole_and_still_shows_rooms(redis, st
 
     assert not await works(store)
     with pytest.raises(StoreError, match="maxmemory"):
-        await store.save(record(2), expected=1)
-    assert await store.load(KEY) == record(1)
-    assert [*await store.attend(KEY, {"d1": 5})] == ["d1"]
-    await store.delete(KEY)
+        await store.records.save(record(2), expected=1)
+    assert await store.records.load(KEY) == record(1)
+    assert [*await store.presence.renew(KEY, {"d1": 5})] == ["d1"]
+    await store.records.delete(KEY)
 
     await redis.call("CONFIG", "SET", "maxmemory", 0)
     assert await works(store)
@@ -138,15 +138,15 @@ async def test_a_read_only_replica_fails_the_check_until_it_is_promoted(redis, s
 
     assert not await works(store)
     with pytest.raises(StoreError, match=r"read.?only"):
-        await store.save(record(2), expected=1)
+        await store.records.save(record(2), expected=1)
 
     await redis.call("REPLICAOF", "NO", "ONE")
-    await store.save(record(2), expected=1)
+    await store.records.save(record(2), expected=1)
 
 
 async def test_an_error_never_names_a_room(redis, store):
     await redis.call("ACL", "SETUSER", "default", "resetkeys")
 
     with pytest.raises(StoreError, match="permission") as caught:
-        await store.load(KEY)
+        await store.records.load(KEY)
     assert "BKTRMW" not in str(caught.value)

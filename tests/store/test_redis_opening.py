@@ -48,7 +48,7 @@ async def test_a_malformed_url_is_refused_and_not_quoted(connect, rest):
 async def test_a_password_is_checked_and_never_shown(tmp_path, connect):
     async with Redis(tmp_path, requirepass="open/sesame") as redis:
         store = await connect(f"redis://:open%2Fsesame@127.0.0.1:{redis.port}")
-        await store.save(record(), expected=0)
+        await store.records.save(record(), expected=0)
 
         assert "auth" in (await refusal(connect, redis.url)).lower()
         message = await refusal(connect, f"redis://:hunter2@127.0.0.1:{redis.port}")
@@ -62,7 +62,7 @@ async def test_a_user_who_has_only_the_games_keys_and_channels_can_play(redis, c
     url = f"redis://game:hunter2@127.0.0.1:{redis.port}"
     store, other = await connect(url), await connect(url)
 
-    await store.save(record(), expected=0)
+    await store.records.save(record(), expected=0)
     await (await Watcher.on(store)).hears_announcements_from(other)
     await store.check()
     (warning,) = await store.warnings()
@@ -75,11 +75,11 @@ async def test_a_user_who_has_only_the_games_keys_and_channels_can_play(redis, c
 async def test_two_databases_of_one_server_are_two_stores(redis, connect):
     first, second = await connect(f"{redis.url}/1"), await connect(f"{redis.url}/2")
     watcher = await Watcher.on(first)
-    await second.save(record(7), expected=0)
-    await (await connect(f"{redis.url}/1")).save(record(1), expected=0)
+    await second.records.save(record(7), expected=0)
+    await (await connect(f"{redis.url}/1")).records.save(record(1), expected=0)
 
-    await first.attend(KEY, {})
-    assert await first.load(KEY) == record(1)
+    await first.presence.renew(KEY, {})
+    assert await first.records.load(KEY) == record(1)
     assert 7 not in watcher
     assert "out of range" in await refusal(connect, f"{redis.url}/99")
 
@@ -113,7 +113,7 @@ async def test_a_cluster_works_over_tls_with_a_password(tmp_path, connect):
         store, other = await connect(url), await connect(url)
 
         await store.check()
-        await store.save(record(), expected=0)
+        await store.records.save(record(), expected=0)
         await (await Watcher.on(store)).hears_announcements_from(other)
 
 
@@ -121,7 +121,7 @@ async def test_the_first_save_marks_the_store_with_its_format(redis, connect):
     store = await connect(redis.url)
     assert await redis.call("DBSIZE") == 0
 
-    await store.save(record(), expected=0)
+    await store.records.save(record(), expected=0)
     assert await redis.call("GET", "revelations:format") == b"%d" % FORMAT
 
 

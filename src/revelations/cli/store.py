@@ -9,7 +9,7 @@ from platformdirs import user_data_path
 
 from revelations.store.interface import StoreError
 from revelations.store.migrate import Outcome, migrate
-from revelations.store.sqlite_file import back_up
+from revelations.store.sqlite.file import back_up
 
 store_option = click.option(
     "--store",

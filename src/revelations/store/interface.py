@@ -29,8 +29,8 @@ class Record(Struct, frozen=True):
     """Seconds since the epoch. From then on, the record is as if deleted."""
 
 
-class Store(Protocol):
-    """Every call that reaches the store ends within seconds, if only with `StoreError`."""
+class Records(Protocol):
+    """Versioned documents, each with an expiry."""
 
     async def load(self, key: str) -> Record | None: ...
 
@@ -42,31 +42,59 @@ class Store(Protocol):
     async def extend(self, key: str, expires: float) -> bool:
         """Keep a record until then at least, at the same version. False if there is none."""
 
-    def records(self) -> AsyncIterator[Record]:
+    def scan(self) -> AsyncIterator[Record]:
         """Every record, in no order."""
 
-    async def watch(self, key: str, on_change: Callable[[int | None], None]) -> None:
-        """Hear of what other nodes do to a record, until `unwatch`. A key has one watcher.
 
-        `on_change` gets the version just saved, or None for "read it again, with its attendance".
+class Changes(Protocol):
+    """News of what other processes do to a record."""
+
+    async def watch(self, key: str, on_change: Callable[[int | None], None]) -> None:
+        """Follow a record until `unwatch`. A key has one watcher.
+
+        `on_change` gets the version just saved, or None for "read it again, with its presence".
         It may be called for nothing, or late, but no change goes unreported for long.
         """
 
     async def unwatch(self, key: str) -> None: ...
 
-    async def attend(
-        self, key: str, devices: Mapping[str, float], *, announce: bool = False
+
+class Presence(Protocol):
+    """Each node renews a short lease for its connected devices. If it dies, the leases expire."""
+
+    async def renew(
+        self, key: str, leases: Mapping[str, float], *, announce: bool = False
     ) -> dict[str, float]:
-        """Say until when this node vouches for some of a room's devices, and hear of them all.
+        """Set this node's leases for some of a room's devices, and get the leases of them all.
 
         Times are seconds from now, so that nodes needn't share a clock: 0 is "has just left", and
-        -40 in the answer is "left 40 seconds ago". A node's word replaces its own earlier word
-        and no other's; the answer has each device's latest time over all nodes. Words more than
-        a day old may be forgotten. With `announce`, watchers on other nodes are told.
+        -40 in the answer is "left 40 seconds ago". A node replaces its own leases and no other's;
+        the answer has each device's latest over all nodes. A lease that ended over a day ago may
+        be forgotten. With `announce`, watchers on other nodes are told.
         """
 
-    async def count(self, name: str, window: float, add: int = 1) -> int:
-        """Add to a counter that all nodes share and that restarts after `window` seconds."""
+
+class Counters(Protocol):
+    """Totals that all nodes share, for quotas."""
+
+    async def add(self, name: str, window: float, amount: int = 1) -> int:
+        """Give the new total, which restarts after `window` seconds. Adding 0 only reads it."""
+
+
+class Store(Protocol):
+    """Every call that reaches the store ends within seconds, if only with `StoreError`."""
+
+    @property
+    def records(self) -> Records: ...
+
+    @property
+    def changes(self) -> Changes: ...
+
+    @property
+    def presence(self) -> Presence: ...
+
+    @property
+    def counters(self) -> Counters: ...
 
     async def check(self) -> None:
         """Raise `StoreError` unless the store can take a write now."""

@@ -45,22 +45,22 @@ async def migrate(source: str, target: str, *, overwrite: bool = False) -> dict[
 
 async def _copy(record: Record, target: Store, overwrite: bool) -> Outcome:
     while True:
-        held = await target.load(record.key)
+        held = await target.records.load(record.key)
         if held and (held.version, held.data) == (record.version, record.data):
-            await target.extend(record.key, record.expires)
+            await target.records.extend(record.key, record.expires)
             return Outcome.ALREADY_THERE
         if held and not overwrite:
             return Outcome.DIFFERENT
 
         with suppress(ConflictError):
-            await target.save(record, expected=held.version if held else 0)
+            await target.records.save(record, expected=held.version if held else 0)
             return Outcome.COPIED
 
 
 async def _batches(store: Store) -> AsyncIterator[list[Record]]:
     """Saves that are made together share a sync to disk."""
     batch = []
-    async for record in store.records():
+    async for record in store.records.scan():
         batch.append(record)
         if len(batch) == RECORDS_AT_ONCE:
             yield batch

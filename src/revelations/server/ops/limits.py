@@ -130,7 +130,9 @@ class Limits:
             self._decks_waiting -= 1
 
     async def _count(self, quota: Quota, address: str, amount: int) -> int:
-        return await self._store.count(hashed(f"{quota.what} {address}"), quota.seconds, amount)
+        return await self._store.counters.add(
+            hashed(f"{quota.what} {address}"), quota.seconds, amount
+        )
 
 
 def _busy() -> RefusedError:

@@ -208,7 +208,7 @@ class LiveRoom:
                     async with self._turn:
                         await self._presence.exchange(self.audience.devices)
                 with suppress(StoreError):
-                    await store.unwatch(key)
+                    await store.changes.unwatch(key)
         finally:
             self._keeping = False
 
@@ -220,7 +220,7 @@ class LiveRoom:
 
         try:
             if not self._watching:
-                await self._services.store.watch(room_key(self._code), self._on_change)
+                await self._services.store.changes.watch(room_key(self._code), self._on_change)
                 # Another node may have saved between the load and the watch.
                 self._watching = self._doubtful = True
             async with self._turn:

@@ -39,7 +39,7 @@ class Presence:
         now, left, self._left = time.time(), self._left, {}
         words = {device: left.get(device, now) - now for device in self._vouched - here}
         words |= dict.fromkeys(here, self.renew_every)
-        heard = await self._store.attend(self._key, words, announce=here != self._vouched)
+        heard = await self._store.presence.renew(self._key, words, announce=here != self._vouched)
 
         now = time.time()
         self._vouched = here

@@ -86,7 +86,7 @@ class DeckRepository:
 
     async def delete(self, id: str, secret: str) -> None:
         await self.open(id, secret)
-        await self._store.delete(_key(id))
+        await self._store.records.delete(_key(id))
 
     async def _saved(self, id: str) -> Deck | None:
         async with self._reading:
@@ -104,16 +104,16 @@ class DeckRepository:
             return deck
 
     async def _load(self, id: str) -> Record | None:
-        record = await self._store.load(_key(id)) if _ID.fullmatch(id) else None
+        record = await self._store.records.load(_key(id)) if _ID.fullmatch(id) else None
         # Every use counts, but only the first of the day or so is worth a write.
         expires = time.time() + self._lifetime
         if record and expires - record.expires > min(DAY, self._lifetime / 100):
-            await self._store.extend(record.key, expires)
+            await self._store.records.extend(record.key, expires)
         return record
 
     async def _save(self, id: str, saved: SavedDeck, expected: int) -> None:
         data, expires = msgspec.json.encode(saved), time.time() + self._lifetime
-        await self._store.save(Record(_key(id), expected + 1, data, expires), expected)
+        await self._store.records.save(Record(_key(id), expected + 1, data, expires), expected)
 
 
 def _key(id: str) -> str:

@@ -45,10 +45,10 @@ class EditionRepository:
         until += DAY
         for stack in room.game.stock.stacks:
             key = _key(document.edition_name(stack.deck))
-            if not await self._store.extend(key, until):
+            if not await self._store.records.extend(key, until):
                 data = document.encode_edition(stack.deck)
                 with suppress(ConflictError):
-                    await self._store.save(Record(key, 1, data, until), expected=0)
+                    await self._store.records.save(Record(key, 1, data, until), expected=0)
             self._kept_until[stack.deck] = until
 
     async def _load_once(self, name: str) -> Deck:
@@ -57,7 +57,7 @@ class EditionRepository:
             return self._loaded.get(name) or await self._load(name)
 
     async def _load(self, name: str) -> Deck:
-        record = await self._store.load(_key(name))
+        record = await self._store.records.load(_key(name))
         if record is None:
             # Only a damaged store gets here, and other cards are better than a lost game.
             event("edition_missing", logging.WARNING)

@@ -55,7 +55,7 @@ class RoomRepository:
             return room
 
     async def load(self, code: str) -> tuple[Room, Record] | None:
-        while record := await self._store.load(room_key(code)):
+        while record := await self._store.records.load(room_key(code)):
             stored = await self._editions.decode_room(record.data)
             room = under_ceiling(stored, self._ceiling, spare=builtin_deck())
             if room is stored:
@@ -72,11 +72,11 @@ class RoomRepository:
     ) -> None:
         key, now = room_key(room.code), time.time()
         if room.deleted:
-            await self._store.delete(key)
+            await self._store.records.delete(key)
             return
 
         expires = now + self.lifetime
         if not self._editions.are_kept(room, expires):
             await self._editions.keep(room, expires)
-        await self._store.save(Record(key, room.version, encode(room), expires), expected)
+        await self._store.records.save(Record(key, room.version, encode(room), expires), expected)
         metrics.SAVE_TIME.observe(time.time() - now)

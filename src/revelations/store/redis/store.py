@@ -28,6 +28,7 @@ class RedisStore:
         self._node = secrets.token_hex(6)
         self._watches: dict[str, Watch] = {}
         self._marked = False
+        self.records = self.changes = self.presence = self.counters = self
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -73,7 +74,7 @@ class RedisStore:
         found = await self._shards.run(scripts.EXTEND, _name(key), expires, _milliseconds(expires))
         return bool(found)
 
-    async def records(self) -> AsyncIterator[Record]:
+    async def scan(self) -> AsyncIterator[Record]:
         # A scan may give a key more than once.
         seen: set[str] = set()
         for address in self._shards.slots.primaries:
@@ -92,20 +93,20 @@ class RedisStore:
         if watch := self._watches.pop(key, None):
             await watch.stop()
 
-    async def attend(
-        self, key: str, devices: Mapping[str, float], *, announce: bool = False
+    async def renew(
+        self, key: str, leases: Mapping[str, float], *, announce: bool = False
     ) -> dict[str, float]:
-        words = msgspec.json.encode(dict(devices))
+        words = msgspec.json.encode(dict(leases))
         heard = await self._shards.run(
             scripts.ATTEND, _name(key), self._node, words, int(announce), *self._news(key, None)
         )
         return _decode_attendance(heard)
 
-    async def count(self, name: str, window: float, add: int = 1) -> int:
+    async def add(self, name: str, window: float, amount: int = 1) -> int:
         key = f"revelations:count:{name}".encode()
-        if not add:
+        if not amount:
             return int(await self._shards.ask("GET", key) or 0)
-        return int(await self._shards.run(scripts.COUNT, key, add, _milliseconds(window)))
+        return int(await self._shards.run(scripts.COUNT, key, amount, _milliseconds(window)))
 
     async def check(self) -> None:
         probes = self._shards.slots.key_on_each_primary(b"revelations:probe:")

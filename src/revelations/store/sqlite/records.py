@@ -1,36 +1,20 @@
-"""The embedded store: one SQLite file, for one server."""
+"""Records, as the rows of one table."""
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import ExitStack, suppress
-from pathlib import Path
+from collections.abc import AsyncIterator, Awaitable, Callable
 from sqlite3 import Connection
-from typing import Self
 
-from revelations.store.interface import ConflictError, Record, StoreError
-from revelations.store.sqlite_file import open_for_writing
-from revelations.store.writer import Writer
+from revelations.store.interface import ConflictError, Record
+from revelations.store.sqlite.writer import Writer
 
-SWEEP_EVERY = 600.0
 ROWS_AT_ONCE = 200
-DAY = 86_400.0
 
 
-class SqliteStore:
-    """With no other node, attendance and counters stay in memory, and nothing is announced."""
-
-    def __init__(self, connection: Connection, closers: ExitStack) -> None:
-        self._writer = Writer(connection)
-        self._closers = closers
-        self._attendance: dict[str, dict[str, float]] = {}
-        self._counters: dict[str, tuple[int, float]] = {}
-        self._sweeper = asyncio.create_task(self._sweep_for_ever())
-
-    @classmethod
-    async def open(cls, path: Path) -> Self:
-        with ExitStack() as closers:
-            return cls(open_for_writing(path, closers), closers.pop_all())
+class SqliteRecords:
+    def __init__(self, writer: Writer, on_delete: Callable[[str], None]) -> None:
+        self._writer = writer
+        self._on_delete = on_delete
 
     async def load(self, key: str) -> Record | None:
         return await self._writer.run(_load, key)
@@ -39,69 +23,20 @@ class SqliteStore:
         return self._writer.run(_update if expected else _insert, record, expected)
 
     async def delete(self, key: str) -> None:
-        self._attendance.pop(key, None)
+        self._on_delete(key)
         await self._writer.erase(_delete, key)
 
     async def extend(self, key: str, expires: float) -> bool:
         return await self._writer.run(_extend, key, expires)
 
-    async def records(self) -> AsyncIterator[Record]:
+    async def scan(self) -> AsyncIterator[Record]:
         after = ""
         while page := await self._writer.run(_page, after):
             for record in page:
                 yield record
             after = page[-1].key
 
-    async def watch(self, key: str, on_change: Callable[[int | None], None]) -> None:
-        pass
-
-    async def unwatch(self, key: str) -> None:
-        pass
-
-    async def attend(
-        self, key: str, devices: Mapping[str, float], *, announce: bool = False
-    ) -> dict[str, float]:
-        now = time.monotonic()
-        known = self._attendance.get(key, {})
-        if devices:
-            known = self._attendance[key] = known | {id: now + t for id, t in devices.items()}
-        return {device: until - now for device, until in known.items()}
-
-    async def count(self, name: str, window: float, add: int = 1) -> int:
-        now = time.monotonic()
-        total, ends = self._counters.get(name, (0, now))
-        if ends <= now:
-            total, ends = 0, now + window
-        if add:
-            self._counters[name] = (total + add, ends)
-        return total + add
-
-    async def check(self) -> None:
-        await self._writer.run(_touch)
-
-    async def warnings(self) -> list[str]:
-        return []
-
-    async def close(self) -> None:
-        self._sweeper.cancel()
-        await self._writer.close()
-        self._closers.close()
-
-    async def _sweep_for_ever(self) -> None:
-        while True:
-            with suppress(StoreError):
-                await self._sweep()
-            await asyncio.sleep(SWEEP_EVERY)
-
-    async def _sweep(self) -> None:
-        now = time.monotonic()
-        self._counters = {name: one for name, one in self._counters.items() if one[1] > now}
-        self._attendance = {
-            key: recent
-            for key, known in self._attendance.items()
-            if (recent := {id: until for id, until in known.items() if until > now - DAY})
-        }
-
+    async def sweep(self) -> None:
         # A few rows at a time, since an index on the expiry would cost every move a second page.
         after: int | None = 0
         while after is not None:
@@ -171,8 +106,3 @@ def _delete_expired(connection: Connection, after: int) -> int | None:
         (after, last, time.time()),
     )
     return last
-
-
-def _touch(connection: Connection) -> None:
-    """Write more than a room weighs, in a record that has already expired."""
-    connection.execute("REPLACE INTO records VALUES ('probe', 0, 0, randomblob(20000))")

@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from revelations.store.interface import ConflictError, StoreError
-from revelations.store.sqlite_file import Eraser
+from revelations.store.sqlite.file import Eraser
 
 T = TypeVar("T")
 
