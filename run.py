@@ -11,16 +11,18 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
+LOCK = "constraints.txt"
 OLDEST_PYTHON = (3, 11)
 
 
 def set_up(extra: str) -> None:
-    """Install the project with this extra, unless that was done for today's pyproject.toml."""
+    """Install the project with this extra, at the locked versions, unless that is done."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Révélations needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
 
+    declared = (ROOT / "pyproject.toml").read_bytes() + (ROOT / LOCK).read_bytes()
     # The path counts too: a virtual environment stops working when it is moved.
-    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    wanted = hashlib.sha256(bytes(ROOT) + declared).hexdigest()
     stamp = VENV / f"installed-{extra}"
     if stamp.exists() and stamp.read_text() == wanted:
         return
@@ -32,7 +34,7 @@ def set_up(extra: str) -> None:
         )
 
     install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*install, "--editable", f".[{extra}]"], cwd=ROOT):
+    if subprocess.call([*install, "--constraint", LOCK, "--editable", f".[{extra}]"], cwd=ROOT):
         sys.exit("pip could not install the dependencies. Its message is above.")
     stamp.write_text(wanted)
 

@@ -35,10 +35,11 @@ async def test_the_images_health_check_follows_the_store(redis, start_server):
     dockerfile = (ROOT / "Dockerfile").read_text().replace("\\\n", "")
     _, *arguments = json.loads(re.search(r"^HEALTHCHECK .* CMD (.*)", dockerfile, re.MULTILINE)[1])
 
-    def health_check():
-        environment = {"REVELATIONS_PORT": str(node.port)}
+    def health_check(**environment):
+        environment = environment or {"REVELATIONS_PORT": str(node.port)}
         return subprocess.run([sys.executable, *arguments], env=environment).returncode
 
     assert health_check() == 0
+    assert health_check(REVELATIONS_PORT="tcp://127.0.0.1:80", PORT=str(node.port)) == 0
     await redis.kill()
     assert health_check() == 1

@@ -62,6 +62,24 @@ def test_each_flag_is_also_a_variable(settings, folder):
     assert (config.decks[0].title, config.rate_limit, settings["json"]) == ("Class 4B", False, True)
 
 
+@pytest.mark.parametrize(
+    ("flags", "ours", "platforms", "port"),
+    [
+        ([], None, "5000", 5000),
+        ([], "8123", "5000", 8123),
+        (["--port=9000"], "8123", "5000", 9000),
+        ([], "tcp://10.96.0.7:80", None, 8000),
+        ([], "tcp://10.96.0.7:80", "5000", 5000),
+        ([], None, "/dev/ttyUSB0", 8000),
+    ],
+)
+def test_the_port_may_come_from_the_platform(settings, flags, ours, platforms, port):
+    variables = {"REVELATIONS_PORT": ours, "PORT": platforms}
+
+    assert CliRunner().invoke(main, ["serve", *flags], env=variables).exit_code == 0
+    assert settings["config"].port == port
+
+
 async def test_the_real_process_reads_variables(start_server, call):
     server = await start_server(variables={"REVELATIONS_ROOM_DAYS": "3"})
 

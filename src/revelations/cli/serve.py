@@ -4,6 +4,7 @@ import asyncio
 import io
 import logging
 import math
+import os
 import re
 import sys
 from collections.abc import Callable
@@ -33,6 +34,18 @@ class Amount(click.FloatRange):
 
 
 POSITIVE = Amount(0, 36_500, min_open=True)
+
+
+class PortOption(click.Option):
+    def resolve_envvar_value(self, ctx: click.Context) -> str | None:
+        ours = super().resolve_envvar_value(ctx)
+        # Kubernetes sets this variable to `tcp://…` for a service named "revelations".
+        if ours and "://" not in ours:
+            return ours
+
+        # Hosting platforms set PORT. Anything but a number there is meant for another program.
+        platforms = os.environ.get("PORT", "")
+        return platforms if platforms.isdecimal() else None
 
 
 def flag(name: str, *aliases: str, **settings: Any) -> Callable[[Any], Any]:
@@ -65,7 +78,13 @@ def networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
 
 @click.command()
 @flag("--host", default="", help="The address to listen on.  [default: every interface]")
-@flag("--port", type=click.IntRange(0, 65_535), default=8000, help="0 picks a free port.")
+@flag(
+    "--port",
+    cls=PortOption,
+    type=click.IntRange(0, 65_535),
+    default=8000,
+    help="0 picks a free port. The variable PORT works too.",
+)
 @store_option
 @flag("--public-url", type=public_url, metavar="URL", help="The address that players use.")
 @flag(
