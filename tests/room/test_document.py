@@ -2,11 +2,11 @@ import pytest
 
 from revelations import builtin_deck
 from revelations.room.document import (
-    MissingEditionError,
     NewerFormatError,
     decode_edition,
     decode_room,
     edition_name,
+    editions_of,
     encode_edition,
     encode_room,
 )
@@ -35,8 +35,8 @@ def test_a_room_names_its_deck_and_does_not_contain_it():
 
     assert len(document) < 8000
     assert decode_room(document, {edition_name(large): large}) == table.room
-    with pytest.raises(MissingEditionError):
-        decode_room(document, {edition_name(DECK): DECK})
+    assert editions_of(document) == [edition_name(large)]
+    assert b"deck light" not in document
 
 
 def test_an_edition_is_named_by_its_content():

@@ -10,8 +10,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from revelations.protocol.errors import MESSAGES, RefusedError
 from revelations.room.decide import HANDLERS
-from revelations.room.document import RoomEncoder, decode_room, edition_name, encode_room
-from revelations.room.views import Viewer
+from revelations.room.document import decode_room, edition_name, encode_room
+from revelations.room.state import Context
+from revelations.room.views import private_view, shared_view
 from tests.support.games import DECK, deck
 from tests.support.tables import NAMES, Table
 
@@ -43,7 +44,6 @@ class RandomRoom(RuleBasedStateMachine):
     def gather(self, players, seed, talking):
         self.table = Table(players, seed=seed)
         self.table.library = DECKS
-        self.seen, self.encoder = (), RoomEncoder()
         self.table.send("d1", "configure", talking=talking)
         self.last = None
 
@@ -62,8 +62,8 @@ class RandomRoom(RuleBasedStateMachine):
             self.come_or_go(random, random.choice(["sit_out", "leave"]))
         elif room.game.phase == "recap":
             self.talk(random)
-        elif room.game.stock.still_written:
-            id = random.choice(room.game.stock.still_written).id
+        elif room.game.supply.written:
+            id = random.choice(room.game.supply.written).id
             self.attempt(room.authors[id], "unwrite", situation=id)
 
     @rule(random=chance)
@@ -119,6 +119,9 @@ class RandomRoom(RuleBasedStateMachine):
             device, type, fields = self.last
             assert self.table.send(device, type, **fields).room is room
 
+    def private(self, device):
+        return private_view(self.table.room, Context(device, self.table.away), "fr")
+
     def any_seat(self, random):
         return random.choice([*self.table.room.seats, "zz"])
 
@@ -148,10 +151,10 @@ class RandomRoom(RuleBasedStateMachine):
     def legal_move(self, random):
         """What a client would offer, from its views alone."""
         table = self.table
-        viewer, maker, slot = Viewer(table.room, table.away), table.room.maker, random.randrange(6)
-        room = viewer.shared("en")
+        maker, slot = table.room.maker, random.randrange(6)
+        room = shared_view(table.room, table.away, "en")
         seat = room.guesser or room.speaker or room.active
-        you = viewer.private(table.device(seat), "en")
+        you = self.private(table.device(seat))
 
         match room.phase:
             case "swap":
@@ -172,7 +175,7 @@ class RandomRoom(RuleBasedStateMachine):
         if room.phase != "recap" and room.writing and room.players and room.written < 3:
             seat = random.choice(room.players).seat
             return seat, "write", {"seat": seat, "text": "Ours.", "tone": room.tones[0]}
-        if may := viewer.private(maker, "en").may:
+        if may := self.private(maker).may:
             return maker, may, {}
         if out := [player.seat for player in room.players if player.out]:
             return out[0], "sit_in", {"seat": out[0]}
@@ -220,28 +223,11 @@ class RandomRoom(RuleBasedStateMachine):
         rounds = game.past if resting else (*game.past, game.round)
         assert game.score == sum(link.guess == link.vote for one in rounds for link in one.guesses)
 
-    def check_reuse(self, shared, views):
-        """What is reused from the last version or an older one is what would be made anew."""
-        room, away = self.table.room, frozenset(self.table.away)
-        assert self.encoder.encode(room) == encode_room(room)
-        for earlier, old_views in self.seen:
-            viewer = Viewer(room, away, earlier)
-            assert viewer.shared("fr") == shared
-            concerned = viewer.concerned_since(earlier)
-            if concerned is not None:
-                changed = {device for device in views if views[device] != old_views[device]}
-                assert changed <= set(concerned)
-
-        latest = (Viewer(room, away, self.seen[-1][0] if self.seen else None), views)
-        self.seen = (*self.seen[:1], latest) if room.version % 23 else (latest,)
-
     def check_views(self):
         room, away = self.table.room, self.table.away
-        viewer = Viewer(room, away)
-        shared = viewer.shared("fr")
-        views = {device: viewer.private(device, "fr") for device in room.devices}
+        shared = shared_view(room, away, "fr")
+        views = {device: self.private(device) for device in room.devices}
         msgspec.json.encode([shared, views])
-        self.check_reuse(shared, views)
 
         named = {shared.active, shared.guesser, shared.speaker, shared.next_active}
         named |= {seat for one in shared.guesses for seat in (one.by, one.target)}

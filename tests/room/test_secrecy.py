@@ -91,8 +91,8 @@ def test_the_card_in_hand_is_known_only_to_the_active_player():
 
 def test_an_author_cannot_tell_that_their_situation_is_in_hand():
     table = Table().act("b", "write", text="Ben's").act("c", "write", text="Cléo's").step()
-    stock = table.room.game.stock
-    twins = [table, with_game(table, stock=replace(stock, written=stock.written[::-1]))]
+    supply = table.room.game.supply
+    twins = [table, with_game(table, supply=replace(supply, written=supply.written[::-1]))]
 
     assert twins[0].step().you("a")["card"] != twins[1].step().you("a")["card"]
     assert_alike(twins, but="a")
@@ -100,9 +100,9 @@ def test_an_author_cannot_tell_that_their_situation_is_in_hand():
 
 def test_an_author_cannot_tell_the_order_in_which_theirs_will_come():
     table = Table().act("b", "write", text="One").act("b", "write", text="Two").step()
-    stock = table.room.game.stock
+    supply = table.room.game.supply
 
-    assert_alike([table, with_game(table, stock=replace(stock, written=stock.written[::-1]))])
+    assert_alike([table, with_game(table, supply=replace(supply, written=supply.written[::-1]))])
 
 
 @pytest.mark.parametrize("phase", ["swap", "choose", "vote", "guess", "recap", "over"])

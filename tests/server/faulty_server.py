@@ -6,8 +6,7 @@ import sys
 from msgspec.structs import replace
 
 from revelations.cli import main
-from revelations.room.views import Viewer
-from revelations.server.realtime import live_room
+from revelations.server.realtime import live_room, view_encoder
 from revelations.store.sqlite.records import SqliteRecords
 
 
@@ -33,14 +32,14 @@ def forgets_ids():
 
 
 def shows_every_vote():
-    private = Viewer.private
+    private = view_encoder.private_view
 
-    def indiscreet(viewer, *arguments):
-        game = viewer.room.game
+    def indiscreet(room, *arguments):
+        game = room.game
         votes = {seat: game.board.index(vote) for seat, vote in game.round.votes.items()}
-        return replace(private(viewer, *arguments), votes=votes)
+        return replace(private(room, *arguments), votes=votes)
 
-    Viewer.private = indiscreet
+    view_encoder.private_view = indiscreet
 
 
 if __name__ == "__main__":

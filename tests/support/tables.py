@@ -13,7 +13,7 @@ from revelations.room.decide import decide
 from revelations.room.handlers.admission import admit
 from revelations.room.handlers.settings import new_room
 from revelations.room.state import Context, Device
-from revelations.room.views import Viewer
+from revelations.server.realtime.view_encoder import ViewEncoder
 from tests.support.games import DECK
 
 TV = "d1"
@@ -95,7 +95,8 @@ class Table:
         return self.step().until("over")
 
     def frame(self, who, lang="en"):
-        return msgspec.json.encode(Viewer(self.room, self.away).view(self.device(who), lang))
+        """The very bytes that the server sends."""
+        return ViewEncoder(self.room, self.away).encode(self.device(who), lang)
 
     def frames(self, but=()):
         hidden = {self.device(who) for who in but}

@@ -10,31 +10,27 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 import msgspec
-from msgspec.structs import replace
 
+from revelations.room.migrations import migrated
 from revelations.room.state import Room
 from revelations.rules.deck import Card, Deck
 
-FORMAT = 1
+FORMAT = 2
 
 
 class NewerFormatError(Exception):
     """A later release wrote this document, and this one would lose part of it."""
 
 
-class MissingEditionError(Exception):
-    """Load this edition, and decode again."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.name = name
-
-
 class _Versioned(msgspec.Struct):
     format: int
 
 
-class _RoomDocument(_Versioned):
+class _Header(_Versioned):
+    editions: list[str]
+
+
+class _RoomDocument(_Header):
     room: Room
 
 
@@ -70,56 +66,31 @@ _encoder = msgspec.json.Encoder(enc_hook=edition_name)
 
 
 def encode_room(room: Room) -> bytes:
-    return _encoder.encode(_RoomDocument(FORMAT, room))
+    editions = [edition_name(deck) for deck in room.game.editions]
+    return _encoder.encode(_RoomDocument(FORMAT, editions, room))
 
 
-class RoomEncoder:
-    """Gives the bytes of `encode_room`, sooner for one room's successive versions.
-
-    Most of a room is its past rounds and its people, which a move seldom changes.
-    """
-
-    __slots__ = ("_parts",)
-
-    def __init__(self) -> None:
-        self._parts: dict[str, tuple[object, msgspec.Raw]] = {}
-
-    def encode(self, room: Room) -> bytes:
-        game, part = room.game, self._part
-        game = replace(
-            game,
-            past=part("past", game.past),
-            stock=part("stock", game.stock),
-            emotions=part("emotions", game.emotions),
-        )
-        return encode_room(
-            replace(
-                room,
-                game=game,
-                devices=part("devices", room.devices),
-                seats=part("seats", room.seats),
-                readings=part("readings", room.readings),
-            )
-        )
-
-    def _part(self, name: str, value: object) -> Any:
-        known = self._parts.get(name)
-        if known is None or known[0] is not value:
-            known = self._parts[name] = (value, msgspec.Raw(_encoder.encode(value)))
-        return known[1]
+def editions_of(data: bytes) -> list[str]:
+    """The names of the editions that `decode_room` needs."""
+    return msgspec.json.decode(_current(data), type=_Header).editions
 
 
 def decode_room(data: bytes, editions: Mapping[str, Deck]) -> Room:
     def edition(kind: type[Any], name: str) -> Deck:
-        if name not in editions:
-            raise MissingEditionError(name)
         return editions[name]
 
-    expect_known_format(data)
-    return msgspec.json.decode(data, type=_RoomDocument, dec_hook=edition).room
+    return msgspec.json.decode(_current(data), type=_RoomDocument, dec_hook=edition).room
 
 
-def expect_known_format(data: bytes) -> None:
+def expect_known_format(data: bytes) -> int:
     found = msgspec.json.decode(data, type=_Versioned).format
     if found > FORMAT:
         raise NewerFormatError(f"The document has format {found}; this release reads {FORMAT}.")
+    return found
+
+
+def _current(data: bytes) -> bytes:
+    """A room's document in today's format. The store keeps the old one until the next move."""
+    if expect_known_format(data) == FORMAT:
+        return data
+    return msgspec.json.encode(migrated(msgspec.json.decode(data)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from itertools import zip_longest
-from typing import Self
+from typing import NamedTuple, Self
 
 from msgspec import Struct
 
@@ -80,3 +80,24 @@ class Deck:
 
     def __repr__(self) -> str:
         return f"<Deck {self.id!r} of {len(self.cards)} cards>"
+
+
+class SituationRef(NamedTuple):
+    """A situation by its place in a deck, so that a stored game holds none of its texts."""
+
+    deck: Deck
+    card: int
+    tone: Tone
+
+
+Dealt = SituationRef | Situation
+"""A deck's situation is referred to. One that somebody typed belongs to no deck, and is held."""
+
+
+def situation_of(dealt: Dealt) -> Situation:
+    if isinstance(dealt, Situation):
+        return dealt
+
+    # If a store has lost an edition, another deck stands in for it, and the game goes on.
+    card = dealt.deck.cards[dealt.card % len(dealt.deck.cards)]
+    return next((one for one in card if one.tone == dealt.tone), card[0])

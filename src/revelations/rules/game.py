@@ -10,7 +10,15 @@ from msgspec.structs import replace
 
 from revelations.rules import moves
 from revelations.rules.board import Board
-from revelations.rules.deck import ALL_TONES, Card, Deck, Situation, Tone
+from revelations.rules.deck import (
+    ALL_TONES,
+    Card,
+    Deck,
+    Situation,
+    SituationRef,
+    Tone,
+    situation_of,
+)
 from revelations.rules.emotions import Emotion
 from revelations.rules.errors import IllegalMoveError
 from revelations.rules.progress import DeckProgress
@@ -44,7 +52,7 @@ class Game(Struct, frozen=True):
     """
 
     seed: int
-    stock: CardSupply
+    supply: CardSupply
     tones: tuple[Tone, ...] = ALL_TONES
     talking: bool = False
     players: tuple[str, ...] = ()
@@ -90,11 +98,11 @@ class Game(Struct, frozen=True):
     @property
     def card(self) -> Card:
         """The situations that the active player is choosing from."""
-        return self.stock.hand
+        return tuple(map(situation_of, self.supply.hand))
 
     @property
     def situation(self) -> Situation | None:
-        return self.round.situation
+        return situation_of(self.round.dealt) if self.round.dealt else None
 
     @property
     def guesser(self) -> str | None:
@@ -147,12 +155,19 @@ class Game(Struct, frozen=True):
             return None
         return stars(self.score, guesses)
 
+    @property
+    def editions(self) -> list[Deck]:
+        """Every deck that this game refers to. A past round may keep an older edition."""
+        dealt = (*self.supply.hand, self.round.dealt, *(recap.dealt for recap in self.past))
+        referred = (one.deck for one in dealt if isinstance(one, SituationRef))
+        return list(dict.fromkeys((*(one.deck for one in self.supply.progress), *referred)))
+
     # What can be done
 
     def with_tones(self, tones: Iterable[Tone]) -> "Game":
         """Show only these tones, from the next card drawn."""
         wanted = {Tone(tone) for tone in tones}
-        if not self.stock.count(wanted):
+        if not self.supply.count(wanted):
             raise IllegalMoveError("no_situations", "The deck has no situation in these tones.")
         return replace(self, tones=tuple(tone for tone in Tone if tone in wanted))
 
@@ -162,7 +177,7 @@ class Game(Struct, frozen=True):
 
     def without_written(self, ids: Collection[str]) -> "Game":
         """Take back these written situations, even from the active player's hand."""
-        game = replace(self, stock=self.stock.without_written(ids))
+        game = replace(self, supply=self.supply.without_written(ids))
         return game if game.card == self.card else game.with_fresh_card()
 
     def play(self, move: moves.Move) -> "Game":
@@ -209,16 +224,16 @@ class Game(Struct, frozen=True):
     def _redraw(self, by: str) -> "Game":
         self._expect_turn(Phase.CHOOSE, by, self.active)
         game, random = self._roll()
-        return game._holding(self.stock.draw(self.tones, random))
+        return game._holding(self.supply.redraw(self.tones, random))
 
     def _choose(self, by: str, index: int) -> "Game":
         self._expect_turn(Phase.CHOOSE, by, self.active)
         if not 0 <= index < len(self.card):
             raise IllegalMoveError("no_such_situation", f"The card has no situation {index}.")
 
-        situation = self.card[index]
-        round = replace(self.round, situation=situation)
-        return replace(self, stock=self.stock.play(situation), round=round, phase=Phase.VOTE)
+        dealt = self.supply.hand[index]
+        round = replace(self.round, dealt=dealt)
+        return replace(self, supply=self.supply.play(dealt), round=round, phase=Phase.VOTE)
 
     def _vote(self, by: str, emotion: Emotion) -> "Game":
         self._expect(Phase.VOTE)
@@ -252,10 +267,12 @@ class Game(Struct, frozen=True):
 
     def _close(self, round: Round) -> "Game":
         past = self.past
-        if round.counts and round.situation:
-            past += (Recap(round.situation, round.guesses, round.shares),)
+        if round.counts and round.dealt:
+            past += (Recap(round.dealt, round.guesses, round.shares),)
         round = replace(round, up=None)
-        return replace(self, round=round, past=past, stock=self.stock.put_down(), phase=Phase.RECAP)
+        return replace(
+            self, round=round, past=past, supply=self.supply.put_down(), phase=Phase.RECAP
+        )
 
     # From round to round
 
@@ -268,9 +285,9 @@ class Game(Struct, frozen=True):
         elif first not in self.seated:
             raise IllegalMoveError("not_playing", "The first player must be one who is playing.")
 
-        written = tuple(random.sample(self.stock.written, len(self.stock.written)))
-        stock = replace(self.stock, written=written)
-        return replace(game, stock=stock, emotions=Board.deal(random), past=(), score=0)._open(
+        written = tuple(random.sample(self.supply.written, len(self.supply.written)))
+        supply = replace(self.supply, written=written)
+        return replace(game, supply=supply, emotions=Board.deal(random), past=(), score=0)._open(
             first
         )
 
@@ -332,13 +349,11 @@ class Game(Struct, frozen=True):
 
     def _deal(self) -> "Game":
         game, random = self._roll()
-        return game._holding(
-            self.stock.put_down().deal(self.tones, ROUNDS - len(self.past), random)
-        )
+        return game._holding(self.supply.deal(self.tones, ROUNDS - len(self.past), random))
 
-    def _holding(self, stock: CardSupply) -> "Game":
+    def _holding(self, supply: CardSupply) -> "Game":
         round = replace(self.round, talking=self.talking)
-        return replace(self, stock=stock, round=round, draws=self.draws + 1)
+        return replace(self, supply=supply, round=round, draws=self.draws + 1)
 
     def _roll(self) -> tuple["Game", Random]:
         """Chance for one move, and this game with a fresh seed for the next."""

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from revelations.rules.deck import Card, Deck, Tone
+from revelations.rules.deck import Deck, SituationRef, Tone
 
 
 class DeckProgress(Struct, frozen=True):
@@ -19,7 +19,7 @@ class DeckProgress(Struct, frozen=True):
 
     @classmethod
     def remembering(cls, deck: Deck, played: Collection[str]) -> Self:
-        """A stack in which the situations with these ids, and their cards, have had their turn."""
+        """Progress in which the situations with these ids, and their cards, have had their turn."""
         drawn, by_tone = 0, dict.fromkeys(Tone, 0)
         for number, card in enumerate(deck.cards if played else ()):
             for situation in card:
@@ -49,10 +49,10 @@ class DeckProgress(Struct, frozen=True):
             cards |= self.deck.having(tone) & ~self.played.get(tone, 0)
         return cards & ~self.drawn
 
-    def face(self, number: int, tones: Collection[Tone]) -> Card:
+    def face(self, number: int, tones: Collection[Tone]) -> tuple[SituationRef, ...]:
         """What a card shows: neither the tones that are off nor what has been played."""
         return tuple(
-            situation
+            SituationRef(self.deck, number, situation.tone)
             for situation in self.deck.cards[number]
             if situation.tone in tones and not self._was_played(number, situation.tone)
         )

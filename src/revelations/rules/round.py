@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from revelations.rules.deck import Situation
+from revelations.rules.deck import Dealt, Situation, situation_of
 from revelations.rules.emotions import Emotion
 
 
@@ -23,9 +23,13 @@ class RevealedGuess(Struct, frozen=True, array_like=True):
 class Recap(Struct, frozen=True):
     """All that a finished round made public."""
 
-    situation: Situation
+    dealt: Dealt
     guesses: tuple[RevealedGuess, ...]
     shares: dict[str, Emotion | None]
+
+    @property
+    def situation(self) -> Situation:
+        return situation_of(self.dealt)
 
 
 class Round(Struct, frozen=True):
@@ -34,7 +38,7 @@ class Round(Struct, frozen=True):
     """Who is in this round, clockwise."""
     active: str | None = None
     talking: bool = False
-    situation: Situation | None = None
+    dealt: Dealt | None = None
     votes: dict[str, Emotion] = {}
     up: str | None = None
     """Whose turn it is to guess or, in a talking game, to share."""

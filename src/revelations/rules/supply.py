@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from revelations.rules.deck import Card, Deck, Situation, Tone
+from revelations.rules.deck import Dealt, Deck, Situation, SituationRef, Tone
 from revelations.rules.progress import DeckProgress
 
 DECKS_SET_ASIDE = 3
@@ -15,24 +15,17 @@ DECKS_SET_ASIDE = 3
 
 
 class CardSupply(Struct, frozen=True):
-    stacks: tuple[DeckProgress, ...]
+    progress: tuple[DeckProgress, ...]
     written: tuple[Situation, ...] = ()
-    """The players' own situations, which come up before any card."""
+    """The players' own situations, which come up before any card. They stay until played."""
     writing: bool = True
     """While this is off, written situations wait."""
-    hand: Card = ()
+    hand: tuple[Dealt, ...] = ()
     """The card that the active player is choosing from."""
-    source: tuple[int, int] | None = None
-    """The stack and card number of the hand, unless players wrote it."""
 
     @property
     def decks(self) -> list[Deck]:
-        return [stack.deck for stack in self.stacks if stack.in_use]
-
-    @property
-    def still_written(self) -> tuple[Situation, ...]:
-        """The written situations that are neither played nor turned down, the hand included."""
-        return self.written + self.hand if self.source is None else self.written
+        return [one.deck for one in self.progress if one.in_use]
 
     def count(self, tones: Collection[Tone]) -> int:
         """How many situations the decks in use have in these tones."""
@@ -40,35 +33,58 @@ class CardSupply(Struct, frozen=True):
 
     def using(self, decks: Sequence[Deck]) -> "CardSupply":
         """Play with these decks from now on, without forgetting what was played from them."""
-        known = {stack.deck.id: stack for stack in self.stacks}
+        known = {one.deck.id: one for one in self.progress}
         used = [
             replace(known.pop(deck.id, DeckProgress(deck)).updated(deck), in_use=True)
             for deck in decks
         ]
-        aside = [replace(stack, in_use=False) for stack in known.values()]
-        return replace(self, stacks=(*used, *aside[:DECKS_SET_ASIDE]), source=None)
+        aside = [replace(one, in_use=False) for one in known.values()]
+        return replace(self, progress=(*used, *aside[:DECKS_SET_ASIDE]))
 
     def deal(self, tones: Collection[Tone], rounds_left: int, random: Random) -> "CardSupply":
         """Draw a round's first card: enough written situations for all to come up in this game."""
         waiting = [situation for situation in self.written if situation.tone in tones]
         if not (waiting and self.writing):
-            return self.draw(tones, random)
+            return self.put_down()._draw(tones, random)
+        return replace(
+            self, hand=tuple(waiting[: min(ceil(len(waiting) / rounds_left), len(Tone))])
+        )
 
-        hand = tuple(waiting[: min(ceil(len(waiting) / rounds_left), len(Tone))])
-        written = tuple(situation for situation in self.written if situation not in hand)
-        return replace(self, written=written, hand=hand, source=None)
+    def redraw(self, tones: Collection[Tone], random: Random) -> "CardSupply":
+        """Turn the hand down, for a card from a deck."""
+        written = tuple(one for one in self.written if one not in self.hand)
+        return replace(self, written=written)._draw(tones, random)
 
-    def draw(self, tones: Collection[Tone], random: Random) -> "CardSupply":
+    def play(self, dealt: Dealt) -> "CardSupply":
+        """Play one situation of the hand, and put the card down."""
+        if isinstance(dealt, Situation):
+            return self.put_down().without_written({dealt.id})
+
+        progress = tuple(
+            one.play(dealt.card, dealt.tone) if one.deck is dealt.deck else one
+            for one in self.progress
+        )
+        return replace(self, progress=progress, hand=())
+
+    def put_down(self) -> "CardSupply":
+        """Empty the hand. Its written situations will come up again, after the others."""
+        written = sorted(self.written, key=lambda one: one in self.hand)
+        return replace(self, written=tuple(written), hand=())
+
+    def without_written(self, ids: Collection[str]) -> "CardSupply":
+        gone = [one for one in self.written if one.id in ids]
+        written = tuple(one for one in self.written if one not in gone)
+        return replace(self, written=written, hand=tuple(d for d in self.hand if d not in gone))
+
+    def _draw(self, tones: Collection[Tone], random: Random) -> "CardSupply":
         """Draw from a deck, reshuffling only as far as it takes to find another card."""
-        for stacks in (
-            self.stacks,
-            tuple(stack.reshuffle() for stack in self.stacks),
-            tuple(stack.reshuffle(forget=tones) for stack in self.stacks),
+        for progress in (
+            self.progress,
+            tuple(one.reshuffle() for one in self.progress),
+            tuple(one.reshuffle(forget=tones) for one in self.progress),
         ):
-            drawable = [stack.drawable(tones) for stack in stacks]
-            others = list(drawable)
-            if self.source:
-                others[self.source[0]] &= ~(1 << self.source[1])
+            drawable = [one.drawable(tones) for one in progress]
+            others = [one.drawable(tones) & ~self._in_hand(one.deck) for one in progress]
             if any(others):
                 drawable = others
                 break
@@ -78,36 +94,15 @@ class CardSupply(Struct, frozen=True):
         number = random.choice(_numbers(drawable[index]))
         return replace(
             self,
-            stacks=_with(stacks, index, stacks[index].draw(number)),
-            hand=stacks[index].face(number, tones),
-            source=(index, number),
+            progress=(*progress[:index], progress[index].draw(number), *progress[index + 1 :]),
+            hand=progress[index].face(number, tones),
         )
 
-    def play(self, situation: Situation) -> "CardSupply":
-        """Play one situation of the hand, and put the card down."""
-        if self.source is None:
-            others = tuple(other for other in self.hand if other != situation)
-            return replace(self, hand=others).put_down()
-
-        index, number = self.source
-        stack = self.stacks[index].play(number, situation.tone)
-        return replace(self, stacks=_with(self.stacks, index, stack), hand=(), source=None)
-
-    def put_down(self) -> "CardSupply":
-        """Empty the hand. Written situations that nobody turned down will come up again."""
-        return replace(self, written=self.still_written, hand=(), source=None)
-
-    def without_written(self, ids: Collection[str]) -> "CardSupply":
-        written = tuple(one for one in self.written if one.id not in ids)
-        hand = tuple(one for one in self.hand if self.source or one.id not in ids)
-        return replace(self, written=written, hand=hand)
+    def _in_hand(self, deck: Deck) -> int:
+        """The card in hand as a set of bits, if it is one of this deck's."""
+        held = self.hand[0] if self.hand else None
+        return 1 << held.card if isinstance(held, SituationRef) and held.deck is deck else 0
 
 
 def _numbers(cards: int) -> list[int]:
     return [number for number, bit in enumerate(reversed(f"{cards:b}")) if bit == "1"]
-
-
-def _with(
-    stacks: tuple[DeckProgress, ...], index: int, stack: DeckProgress
-) -> tuple[DeckProgress, ...]:
-    return (*stacks[:index], stack, *stacks[index + 1 :])

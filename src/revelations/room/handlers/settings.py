@@ -23,8 +23,8 @@ def new_room(
 ) -> Room:
     """An empty room. The situations with the ids in `played` come up last."""
     distinct = {deck.id: deck for deck in decks}.values()
-    stock = CardSupply(tuple(DeckProgress.remembering(deck, played) for deck in distinct))
-    return Room(code, Game(seed, stock).with_tones(tones))
+    supply = CardSupply(tuple(DeckProgress.remembering(deck, played) for deck in distinct))
+    return Room(code, Game(seed, supply).with_tones(tones))
 
 
 def allowed(tones: Collection[Tone], ceiling: Collection[Tone]) -> Collection[Tone]:
@@ -35,33 +35,33 @@ def allowed(tones: Collection[Tone], ceiling: Collection[Tone]) -> Collection[To
 
 def configure(room: Room, command: commands.Configure, context: Context) -> Room:
     context.expect_host(room)
-    game, stock = room.game, room.game.stock
+    game, supply = room.game, room.game.supply
 
     if command.decks is not None:
         room.expect_between_games()
         # A deck that its author has deleted stays playable in a room that already has it.
-        known = {deck.id: deck for deck in stock.decks} | dict(context.decks)
+        known = {deck.id: deck for deck in supply.decks} | dict(context.decks)
         if not known.keys() >= set(command.decks):
             raise RefusedError("no_such_deck")
-        stock = stock.using([known[id] for id in dict.fromkeys(command.decks)])
+        supply = supply.using([known[id] for id in dict.fromkeys(command.decks)])
     if command.writing is not None:
-        stock = replace(stock, writing=command.writing)
+        supply = replace(supply, writing=command.writing)
     if command.talking is not None:
         game = replace(game, talking=command.talking)
     if command.locked is not None:
         room = replace(room, locked=command.locked)
 
     tones = allowed(command.tones or game.tones, context.ceiling)
-    return replace(room, game=replace(game, stock=stock).with_tones(tones))
+    return replace(room, game=replace(game, supply=supply).with_tones(tones))
 
 
 def with_latest_decks(room: Room, context: Context) -> Room:
     """Take up the edits made to the room's decks, unless they leave nothing to play."""
-    stock = room.game.stock
-    latest = stock.using([context.decks.get(deck.id, deck) for deck in stock.decks])
+    supply = room.game.supply
+    latest = supply.using([context.decks.get(deck.id, deck) for deck in supply.decks])
     if not latest.count(room.game.tones):
         return room
-    return replace(room, game=replace(room.game, stock=latest))
+    return replace(room, game=replace(room.game, supply=latest))
 
 
 def under_ceiling(room: Room, ceiling: tuple[Tone, ...], spare: Deck) -> Room:
@@ -71,8 +71,8 @@ def under_ceiling(room: Room, ceiling: tuple[Tone, ...], spare: Deck) -> Room:
         return room
 
     tones = tuple(tone for tone in game.tones if tone in ceiling) or ceiling
-    if not game.stock.count(tones):
-        game = replace(game, stock=game.stock.put_down().using([spare]))
+    if not game.supply.count(tones):
+        game = replace(game, supply=game.supply.put_down().using([spare]))
     game = game.with_tones(tones)
 
     if not game.card or any(one.tone not in ceiling for one in game.card):

@@ -36,21 +36,21 @@ def react(room: Room, command: commands.React, context: Context) -> Room:
 
 
 def write(room: Room, command: commands.Write, context: Context) -> Room:
-    seat, stock = context.own(room, command.seat), room.game.stock
+    seat, supply = context.own(room, command.seat), room.game.supply
     room.expect_between_games()
-    if not stock.writing:
+    if not supply.writing:
         raise RefusedError("writing_off")
     if command.tone not in room.game.tones:
         raise RefusedError("tone_not_allowed")
 
-    waiting = {situation.id for situation in stock.written}
+    waiting = {situation.id for situation in supply.written}
     authors = {id: author for id, author in room.authors.items() if id in waiting}
     if len(authors) >= WRITTEN_PER_ROOM or [*authors.values()].count(seat) >= WRITTEN_PER_SEAT:
         raise RefusedError("too_many_written")
 
     texts = {NO_LANGUAGE: clean_line(command.text, MAX_WRITTEN)}
     situation = Situation(f"{WRITTEN}-{room.version}", command.tone, texts)
-    game = replace(room.game, stock=replace(stock, written=(*stock.written, situation)))
+    game = replace(room.game, supply=replace(supply, written=(*supply.written, situation)))
     return replace(room, game=game, authors=authors | {situation.id: seat})
 
 
@@ -66,7 +66,7 @@ def written_by(room: Room, seats: Collection[str]) -> list[Situation]:
     """In the order of writing, which says nothing of the pile or of the card in hand."""
     if not room.authors:
         return []
-    waiting = {situation.id: situation for situation in room.game.stock.still_written}
+    waiting = {situation.id: situation for situation in room.game.supply.written}
     return [waiting[id] for id, seat in room.authors.items() if seat in seats and id in waiting]
 
 

@@ -10,7 +10,6 @@ from websockets.frames import CloseCode
 from revelations.protocol import commands
 from revelations.protocol.errors import RefusedError
 from revelations.room.decide import decide
-from revelations.room.document import RoomEncoder
 from revelations.room.handlers.admission import admit
 from revelations.room.state import Context, Device, Room
 from revelations.rules.deck import Deck
@@ -36,7 +35,6 @@ class LiveRoom:
         self._presence = Presence(
             services.store, room_key(code), services.config.away_after, services.started
         )
-        self._encoder = RoomEncoder()
         self._turn = asyncio.Lock()
         self._stored = 0
         self._expires = 0.0
@@ -94,7 +92,7 @@ class LiveRoom:
                 return False
 
             try:
-                await self._services.vault.save(room, self._stored, self._encoder.encode)
+                await self._services.vault.save(room, self._stored)
             except ConflictError:
                 self._doubtful = True
                 continue
@@ -109,7 +107,7 @@ class LiveRoom:
     async def _decks_for(self, command: commands.Command) -> dict[str, Deck]:
         if isinstance(command, commands.Configure):
             return await self._services.library.find(command.decks or ())
-        return await self._services.library.find(deck.id for deck in self.room.game.stock.decks)
+        return await self._services.library.find(deck.id for deck in self.room.game.supply.decks)
 
     # Following the store
 

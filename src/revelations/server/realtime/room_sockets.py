@@ -2,27 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Set
 
-import msgspec
-
 from revelations.protocol.errors import RefusedError
 from revelations.room.state import Room
-from revelations.room.views import Viewer
 from revelations.server.ops import limits, metrics
 from revelations.server.realtime.connection import Connection
-
-_encode = msgspec.json.Encoder().encode
-_HEAD = b'{"type":"view","version":%d,"room":%b,"you":'
-_UNKNOWN = (None, b"")
+from revelations.server.realtime.view_encoder import ViewEncoder
 
 
 class RoomSockets:
-    __slots__ = ("_connections", "_private", "_viewer")
+    __slots__ = ("_connections",)
 
     def __init__(self) -> None:
         self._connections: list[Connection] = []
-        self._viewer: Viewer | None = None
-        self._private: dict[str, tuple[str, bytes]] = {}
-        """Each device's own part of the latest view, with the language that it was encoded in."""
 
     def __iter__(self) -> Iterator[Connection]:
         return iter(self._connections)
@@ -60,41 +51,19 @@ class RoomSockets:
     ) -> bool:
         """Send `View` messages, and say whether a socket has just fallen behind.
 
-        The part that all share is encoded once for each language, and a device's own part only
-        when it has changed.
+        The part that all share is encoded once for each language.
         """
-        viewer = self._look_at(room, away)
-        heads: dict[str, bytes] = {}
+        views = ViewEncoder(room, away)
         fell_behind = False
 
         for connection in self._connections if to is None else to:
             if connection.congested and connection is not asker:
                 fell_behind |= not connection.behind
                 connection.behind = True
-                continue
-            connection.behind = False
-
-            device, lang = connection.device, connection.lang
-            read_in, you = self._private.get(device, _UNKNOWN)
-            if read_in != lang:
-                if device not in room.devices:
-                    connection.turn_away(RefusedError("removed"))
-                    continue
-                you = _encode(viewer.private(device, lang))
-                self._private[device] = lang, you
-
-            if lang not in heads:
-                heads[lang] = _HEAD % (room.version, _encode(viewer.shared(lang)))
-            tail = b',"ack":%b}' % _encode(ack) if connection is asker else b"}"
-            connection.write(heads[lang], you + tail)
+            elif connection.device not in room.devices:
+                connection.turn_away(RefusedError("removed"))
+            else:
+                connection.behind = False
+                answered = ack if connection is asker else None
+                connection.write(views.encode(connection.device, connection.lang, answered))
         return fell_behind
-
-    def _look_at(self, room: Room, away: Set[str]) -> Viewer:
-        earlier = self._viewer
-        viewer = self._viewer = Viewer(room, away, earlier)
-        concerned = viewer.concerned_since(earlier) if earlier else None
-        if concerned is None:
-            self._private.clear()
-        for device in concerned or ():
-            self._private.pop(device, None)
-        return viewer

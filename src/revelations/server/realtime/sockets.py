@@ -62,7 +62,7 @@ async def _greet(node: Node, connection: Connection, code: str, address: str) ->
     if not isinstance(hello, commands.Hello):
         raise RefusedError("bad_request", "The first message must be a hello.")
 
-    connection.lang = _language(hello.lang)
+    connection.lang = hello.lang
     try:
         live = node.room(code)
         await live.attach(connection, hashed(hello.token))
@@ -132,11 +132,7 @@ def _answer(node: Node, connection: Connection, live: LiveRoom, message: command
         case commands.Ping():
             connection.send(Pong(client=node.assets.digest, store=node.health.ok))
         case commands.Language():
-            connection.lang = _language(message.lang)
+            connection.lang = message.lang
             live.show_again(connection, ack=message.id)
         case _:
             raise RefusedError("bad_request", "This socket has already said hello.")
-
-
-def _language(tag: str) -> str:
-    return tag.replace("_", "-").partition("-")[0].lower()

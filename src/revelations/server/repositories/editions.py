@@ -28,28 +28,26 @@ class EditionRepository:
         return self._loaded.setdefault(document.edition_name(deck), deck)
 
     async def decode_room(self, data: bytes) -> Room:
-        found: dict[str, Deck] = {}
-        while True:
-            try:
-                return document.decode_room(data, found)
-            except document.MissingEditionError as missing:
-                name = missing.name
-            found[name] = self._loaded.get(name) or await self._load_once(name)
+        editions = {
+            name: self._loaded.get(name) or await self._load_once(name)
+            for name in document.editions_of(data)
+        }
+        return document.decode_room(data, editions)
 
     def are_kept(self, room: Room, until: float) -> bool:
         kept = self._kept_until
-        return all(kept.get(stack.deck, 0.0) >= until for stack in room.game.stock.stacks)
+        return all(kept.get(deck, 0.0) >= until for deck in room.game.editions)
 
     async def keep(self, room: Room, until: float) -> None:
         # With a day to spare, this is due once a day and not at every move.
         until += DAY
-        for stack in room.game.stock.stacks:
-            key = _key(document.edition_name(stack.deck))
+        for deck in room.game.editions:
+            key = _key(document.edition_name(deck))
             if not await self._store.records.extend(key, until):
-                data = document.encode_edition(stack.deck)
+                data = document.encode_edition(deck)
                 with suppress(ConflictError):
                     await self._store.records.save(Record(key, 1, data, until), expected=0)
-            self._kept_until[stack.deck] = until
+            self._kept_until[deck] = until
 
     async def _load_once(self, name: str) -> Deck:
         """After a restart, all the rooms of a school ask for the same edition together."""

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -67,9 +67,7 @@ class RoomRepository:
                 return room, replace(record, version=room.version)
         return None
 
-    async def save(
-        self, room: Room, expected: int, encode: Callable[[Room], bytes] = encode_room
-    ) -> None:
+    async def save(self, room: Room, expected: int) -> None:
         key, now = room_key(room.code), time.time()
         if room.deleted:
             await self._store.records.delete(key)
@@ -78,5 +76,7 @@ class RoomRepository:
         expires = now + self.lifetime
         if not self._editions.are_kept(room, expires):
             await self._editions.keep(room, expires)
-        await self._store.records.save(Record(key, room.version, encode(room), expires), expected)
+        await self._store.records.save(
+            Record(key, room.version, encode_room(room), expires), expected
+        )
         metrics.SAVE_TIME.observe(time.time() - now)
