@@ -10,15 +10,21 @@ NO_LANGUAGE = "und"
 def pick_language(available: Collection[str], wanted: str) -> str:
     """The tag asked for, else another form of its language, else the first one available.
 
+    `wanted` may list several tags, the favourite first.
+
     >>> pick_language(["fr", "pt-PT", "pt-BR"], "pt_br.UTF-8")
     'pt-BR'
     >>> pick_language(["en", "fr"], "fr-CA")
+    'fr'
+    >>> pick_language(["en", "fr"], "es-MX,fr")
     'fr'
     """
     if wanted in available:
         return wanted
 
-    parts = _subtags(wanted)
+    spoken = {_subtags(tag)[0] for tag in available}
+    wishes = [_subtags(tag) for tag in wanted.split(",")]
+    parts = next((wish for wish in wishes if wish[0] in spoken), wishes[0])
 
     def closeness(tag: str) -> tuple[int, int]:
         own = _subtags(tag)
