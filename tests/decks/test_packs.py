@@ -1,0 +1,250 @@
+"""What a machine can check of the packs. docs/developers/situations.md has the rest."""
+
+import csv
+import re
+from collections import Counter
+from importlib.resources import files
+from statistics import mean
+
+import pytest
+
+from revelations.locales import languages, read_texts
+from revelations.rules.emotions import Emotion, Pile
+from tests.support.situations import AGREEMENT_TRAPS, FEELINGS, near_duplicates
+
+SIZES = {"children": 60, "school": 90, "work": 60}
+TONES = {
+    "children": {"light"},
+    "school": {"light", "serious"},
+    "work": {"light", "serious"},
+    "couples": {"light", "serious", "spicy"},
+    "table": {"light", "serious", "spicy"},
+}
+WITH_QUESTIONS = {"children", "school", "work"}
+FOR_THE_YOUNG = {"children", "school"}
+FIRST_SIX = {"sadness", "anger", "fear", "joy", "serenity", "pride"}
+
+FOLDER = files("revelations.decks.builtin")
+ROWS = {
+    pack: list(csv.DictReader((FOLDER / f"{pack}.csv").read_text("utf-8").splitlines()))
+    for pack in SIZES
+}
+FILES = {
+    (pack, lang): texts
+    for pack in SIZES
+    for lang in languages()
+    if (texts := read_texts(lang, f"situations/{pack}.toml"))
+}
+
+each_pack = pytest.mark.parametrize("pack", SIZES)
+
+
+def each_file(packs=SIZES, langs=None):
+    chosen = [(pack, lang) for pack, lang in FILES if pack in packs and lang in (langs or [lang])]
+    return pytest.mark.parametrize(("pack", "lang"), chosen)
+
+
+def situations(pack, lang):
+    return {id: text for id, text in FILES[pack, lang].items() if not id.endswith("-question")}
+
+
+def questions(pack, lang):
+    return {id: text for id, text in FILES[pack, lang].items() if id.endswith("-question")}
+
+
+def matching(pattern, texts):
+    """The texts at fault, so that a failure shows what to edit."""
+    return {id: text for id, text in texts.items() if re.search(pattern, text, re.I)}
+
+
+# Counts and labels
+
+
+@each_pack
+def test_a_pack_has_its_size_and_its_tones(pack):
+    assert len({row["id"] for row in ROWS[pack]}) == len(ROWS[pack]) == SIZES[pack]
+    tones = Counter(row["tone"] for row in ROWS[pack])
+    assert tones.keys() == TONES[pack]
+    assert min(tones.values()) >= SIZES[pack] / 6
+
+
+@each_pack
+def test_a_row_has_an_id_a_theme_and_a_likely_emotion_in_each_pile(pack):
+    for row in ROWS[pack]:
+        assert list(row) == ["id", "tone", "theme", "likely_x", "likely_o"]
+        assert re.fullmatch(pack + r"-\d{3}", row["id"])
+        assert re.fullmatch("[a-z]+", row["theme"])
+        assert row["likely_x"] in Pile.X.emotions
+        assert row["likely_o"] in Pile.O.emotions
+
+
+@each_pack
+def test_a_pack_has_twelve_themes_and_none_takes_more_than_a_sixth(pack):
+    themes = Counter(row["theme"] for row in ROWS[pack])
+    assert len(themes) >= 12
+    assert [theme for theme, count in themes.items() if count > SIZES[pack] / 6] == []
+
+
+@each_pack
+def test_a_pack_reaches_each_emotion_of_its_audience_and_leans_on_none(pack):
+    counts = Counter(row[column] for row in ROWS[pack] for column in ("likely_x", "likely_o"))
+    expected = FIRST_SIX if pack == "children" else set(Emotion)
+    if "spicy" not in TONES[pack]:
+        expected = expected - {Emotion.DESIRE}
+    assert counts.keys() == expected
+    even = counts.total() / len(expected)
+    assert {one: n for one, n in counts.items() if not even / 2 <= n <= even * 2} == {}
+
+
+# Translations
+
+
+@each_pack
+def test_a_pack_is_in_english_and_french(pack):
+    assert {(pack, "en"), (pack, "fr")} <= FILES.keys()
+
+
+@each_file()
+def test_a_file_has_exactly_the_packs_situations_and_questions(pack, lang):
+    ids = {row["id"] for row in ROWS[pack]}
+    assert situations(pack, lang).keys() == ids
+    asked = {f"{id}-question" for id in ids if pack in WITH_QUESTIONS}
+    assert questions(pack, lang).keys() == asked
+
+
+def test_no_text_is_used_twice_or_left_untranslated():
+    uses = Counter(text for texts in FILES.values() for text in texts.values())
+    assert [text for text, count in uses.items() if count > 1] == []
+
+
+@each_file(langs=["en", "fr"])
+def test_no_text_is_half_translated(pack, lang):
+    foreign = {"en": "vous|votre|tu|une|les|dans|est", "fr": "you|your|the|and|with|is"}[lang]
+    assert matching(rf"\b({foreign})\b", FILES[pack, lang]) == {}
+
+
+# Length and shape
+
+
+@each_file(SIZES.keys() - {"children"})
+def test_a_situation_reads_aloud_in_one_breath(pack, lang):
+    texts = situations(pack, lang)
+    assert {id: text for id, text in texts.items() if not 50 <= len(text) <= 160} == {}
+    assert sum(len(text) <= 120 for text in texts.values()) >= 0.9 * len(texts)
+
+
+@each_file(["children"])
+def test_a_childs_situation_is_one_sentence_of_about_twelve_words(pack, lang):
+    texts = situations(pack, lang)
+    words = {id: len(text.split()) for id, text in texts.items()}
+    assert {id: count for id, count in words.items() if not 7 <= count <= 17} == {}
+    assert 10 <= mean(words.values()) <= 14
+    assert matching(r"[.!…]\s", texts) == {}
+
+
+@each_file()
+def test_at_most_a_quarter_are_a_set_up_then_a_second_sentence(pack, lang):
+    assert len(matching(r"\. ", situations(pack, lang))) <= SIZES[pack] / 4
+
+
+@each_file()
+def test_openings_vary(pack, lang):
+    texts = situations(pack, lang).values()
+    openings = Counter(" ".join(text.lower().split()[:3]) for text in texts)
+    assert {opening: count for opening, count in openings.items() if count > 5} == {}
+
+
+# Typography
+
+
+@each_file()
+def test_typography_is_clean(pack, lang):
+    assert matching(r"""['"]|\.\.\.|^\s|\s$|\s\s|\s[,.]|[\t\n]""", FILES[pack, lang]) == {}
+    assert matching(r"^(?-i:[a-zà-ÿ])", FILES[pack, lang]) == {}
+
+
+@each_file()
+def test_a_situation_ends_like_a_sentence_and_asks_nothing(pack, lang):
+    assert matching(r"[?¿]|[^.!…”“»]$", situations(pack, lang)) == {}
+
+
+@each_file(langs=["en", "fr"])
+def test_quotation_marks_and_spacing_are_the_languages_own(pack, lang):
+    quotation, spacing = {
+        "en": ("“[^“”]+”", r"\s[:;!?”]|“\s|\u00a0"),
+        "fr": ("«[^«»]+»", r"(?<!\u00a0)[:;!?»]|«(?!\u00a0)"),
+    }[lang]
+    outside = {id: re.sub(quotation, "", text) for id, text in FILES[pack, lang].items()}
+    assert matching("[“”«»]", outside) == {}
+    assert matching(spacing, FILES[pack, lang]) == {}
+
+
+# Questions
+
+
+@each_file(WITH_QUESTIONS)
+def test_a_question_is_one_short_question(pack, lang):
+    asked = questions(pack, lang)
+    assert {id: q for id, q in asked.items() if not re.fullmatch(r"[^?]{15,120}\?", q)} == {}
+
+
+@each_file(WITH_QUESTIONS, ["en", "fr"])
+def test_a_question_is_open_and_asks_neither_who_picked_what_nor_about_home(pack, lang):
+    unfit = {
+        "en": r"^(is|are|do|does|did|have|has|would|should|can|could|will)\b"
+        r"|\bwho (picked|chose|voted)|\b(home|parents?|family|mum|dad)\b",
+        "fr": r"^(est-ce|as-tu|avez-vous|es-tu|faut-il|peut-on)\b"
+        r"|\bqui a (choisi|voté)|\b(maison|chez toi|parents?|famille|maman|papa)\b",
+    }[lang]
+    assert matching(unfit, questions(pack, lang)) == {}
+
+
+# Wording
+
+# As with « vous », a participle or an adjective after « tu » gives the reader a gender.
+TU_TRAPS = (
+    r"\b(tu (n’)?(es|étais|seras|restes|deviens|as été)|tu te (sens|retrouves)|te voilà|tu t’es) "
+    r"((pas|plus|déjà|encore|enfin|bien|très|trop|si|toute?|le|la) )*"
+    r"(\w+ée?|(seul|prêt|content|sûr|assis|grand|petit|fort|parti|choisi|venu|perdu|élu)e?"
+    r"|(premi|derni)(er|ère))\b"
+    r"|\bt’(a|ont) (invité|choisi|vu|élu|oublié)e?\b"
+)
+
+
+@each_file(langs=FEELINGS)
+def test_no_situation_names_a_feeling(pack, lang):
+    assert matching(rf"\b({FEELINGS[lang]})\b", situations(pack, lang)) == {}
+
+
+@each_file(langs=["fr"])
+def test_french_says_tu_to_the_young_and_vous_to_adults(pack, lang):
+    tu = r"\b(tu|toi|te|ton|ta|tes)\b|\bt’"
+    texts = {id: re.sub("«[^»]+»", "", text) for id, text in FILES[pack, lang].items()}
+    if pack in FOR_THE_YOUNG:
+        # « Vous » is then the reader and someone else, so it needs a « tu » beside it.
+        plural = matching(r"\b(vous|votre|vos)\b", texts)
+        assert plural.keys() - matching(tu, plural).keys() == set()
+    else:
+        assert matching(tu, texts) == {}
+
+
+@each_file(langs=["fr"])
+def test_french_needs_no_agreement_with_the_reader(pack, lang):
+    assert matching(f"{AGREEMENT_TRAPS}|{TU_TRAPS}", FILES[pack, lang]) == {}
+
+
+@pytest.mark.parametrize(
+    "text", ["Tu es invité.", "Te voilà toute seule.", "Tu es le dernier.", "On t’a choisie."]
+)
+def test_the_check_of_tu_catches_the_common_traps(text):
+    assert re.search(TU_TRAPS, text, re.I)
+
+
+@pytest.mark.parametrize("lang", sorted({lang for _, lang in FILES}))
+def test_no_situation_is_a_near_duplicate_of_another_or_of_the_boxs(lang):
+    packed = {}
+    for pack in SIZES:
+        if (pack, lang) in FILES:
+            packed |= situations(pack, lang)
+    pairs = near_duplicates(packed | read_texts(lang, "situations/box.toml"))
+    assert [pair for pair in pairs if pair[0] in packed] == []
