@@ -12,7 +12,7 @@ from revelations.locales import languages, read_texts
 from revelations.rules.emotions import Emotion, Pile
 from tests.support.situations import AGREEMENT_TRAPS, FEELINGS, near_duplicates
 
-SIZES = {"children": 60, "school": 90, "work": 60}
+SIZES = {"children": 60, "school": 90, "work": 60, "couples": 60, "table": 48}
 TONES = {
     "children": {"light"},
     "school": {"light", "serious"},
@@ -199,6 +199,26 @@ def test_a_question_is_open_and_asks_neither_who_picked_what_nor_about_home(pack
     assert matching(unfit, questions(pack, lang)) == {}
 
 
+# The named player
+
+
+@each_file()
+def test_only_table_situations_name_a_player_and_they_do_it_once(pack, lang):
+    expected = ["{player}"] if pack == "table" else []
+    found = {id: re.findall(r"\{\w*\}?|\}", text) for id, text in FILES[pack, lang].items()}
+    assert {id: marks for id, marks in found.items() if marks != expected} == {}
+
+
+@each_file(["table"], ["en", "fr"])
+def test_any_name_fits_and_so_does_the_person_on_your_left(pack, lang):
+    unfit = {
+        "en": r"\{player\}’|\b(he|she|him|her|himself|herself)\b",
+        "fr": r"(\b(de|\w*que) |’)\{player\}|\{player\},? (qui )?(n’|s’|se )?(est|était|sera)\b"
+        r"|\b(elle|lui-même)\b",
+    }[lang]
+    assert matching(unfit, FILES[pack, lang]) == {}
+
+
 # Wording
 
 # As with « vous », a participle or an adjective after « tu » gives the reader a gender.
@@ -238,6 +258,15 @@ def test_french_needs_no_agreement_with_the_reader(pack, lang):
 )
 def test_the_check_of_tu_catches_the_common_traps(text):
     assert re.search(TU_TRAPS, text, re.I)
+
+
+@each_file(["couples"], ["en", "fr"])
+def test_the_readers_partner_has_no_gender(pack, lang):
+    gendered = {
+        "en": r"\b(husband|wife|boyfriend|girlfriend|he|she|his|her|him)\b",
+        "fr": r"\bvotre (mari|femme|époux|épouse|compagnon|compagne|chérie?|petite? amie?)\b",
+    }[lang]
+    assert matching(gendered, FILES[pack, lang]) == {}
 
 
 @pytest.mark.parametrize("lang", sorted({lang for _, lang in FILES}))
