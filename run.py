@@ -41,6 +41,9 @@ def set_up(extra: str) -> None:
 
 def main() -> None:
     set_up("redis")
+    if sys.stdout.isatty():
+        os.environ.setdefault("REVELATIONS_OPEN", "1")
+
     command = [PYTHON, "-m", "revelations", "serve", *sys.argv[1:]]
     if os.name != "nt":
         # The server takes this process's place, so that signals reach it.

@@ -6,6 +6,7 @@ import socket
 from ipaddress import ip_network
 from types import SimpleNamespace
 
+import ifaddr
 import pytest
 import segno
 from multidict import CIMultiDict
@@ -38,14 +39,41 @@ def test_the_client_is_the_last_hop_that_is_not_a_trusted_proxy(peer, forwarded,
     assert addresses.client_address(request, config) == client
 
 
-def test_the_home_network_comes_before_containers_and_loopback_never(monkeypatch):
-    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.0.9", "en0": "10.0.0.5"}
-    adapters = [
+def phone_urls(monkeypatch, found):
+    listed = [
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()
     ]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
+    return [address.url for address in addresses.phone_addresses(Config(""))]
 
-    assert addresses.phone_urls(Config("")) == ["http://10.0.0.5:8000/", "http://172.17.0.1:8000/"]
+
+def test_the_home_network_comes_before_containers_and_loopback_never(monkeypatch):
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.0.9", "en0": "10.0.0.5"}
+
+    assert phone_urls(monkeypatch, found) == ["http://10.0.0.5:8000/", "http://172.17.0.1:8000/"]
+
+
+@pytest.mark.parametrize(
+    "real",
+    ["wlp3s0", "en0", "eth0", "Intel(R) Wi-Fi 6 AX201", "Realtek PCIe GbE Family Controller"],
+)
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [
+        ("nordlynx", "10.5.0.2"),
+        ("proton0", "10.2.0.2"),
+        ("bridge100", "192.168.64.1"),
+        ("podman0", "10.88.0.1"),
+        ("my-employer", "192.168.0.2"),
+        ("Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.1"),
+        ("Hyper-V Virtual Ethernet Adapter", "192.168.80.2"),
+        ("Fortinet SSL VPN Virtual Ethernet Adapter", "10.212.134.200"),
+    ],
+)
+def test_a_real_adapter_comes_before_a_vpn_or_a_bridge(monkeypatch, real, name, address):
+    urls = phone_urls(monkeypatch, {name: address, real: "172.20.10.4"})
+
+    assert urls == ["http://172.20.10.4:8000/", f"http://{address}:8000/"]
 
 
 def drawing(link):

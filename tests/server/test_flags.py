@@ -19,7 +19,7 @@ def settings(monkeypatch):
     """Runs the command up to the point where it would listen, and keeps what it would use."""
     found = {}
 
-    async def remember(config, on_ready):
+    async def remember(config, announcer):
         found["config"] = config
 
     monkeypatch.setattr(app, "serve", remember)
@@ -49,6 +49,8 @@ def test_each_flag_is_also_a_variable(settings, folder):
         "DECK_DAYS": "4",
         "NO_RATE_LIMIT": "1",
         "LOG_FORMAT": "json",
+        "OPEN": "1",
+        "SHARE": "1",
     }
     variables = {f"REVELATIONS_{name}": value for name, value in given.items()}
     assert CliRunner().invoke(main, "serve", env=variables).exit_code == 0

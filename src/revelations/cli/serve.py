@@ -1,27 +1,27 @@
 """`revelations serve`: its flags, and what it prints."""
 
 import asyncio
-import io
 import logging
 import math
 import os
 import re
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 import click
-import segno
 
 from revelations.cli.store import store_option
 from revelations.decks.folder import read_folder
 from revelations.rules.deck import Deck, Tone
 from revelations.server.config import Config
 from revelations.store.interface import StoreError
+
+if TYPE_CHECKING:
+    from revelations.server.app import Announcer
 
 
 class Amount(click.FloatRange):
@@ -93,6 +93,8 @@ def networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
     metavar="NETWORKS",
     help="Believe X-Forwarded-For from these addresses or networks, separated by commas.",
 )
+@flag("--open", "opens_browser", is_flag=True, help="Open the game in the browser.")
+@flag("--share", is_flag=True, help="Also get a public https address, through cloudflared.")
 @flag("--tones", type=tones, default="light,serious,spicy", help="The tones that rooms may use.")
 @flag(
     "--decks",
@@ -110,7 +112,11 @@ def networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
 @flag("--deck-days", type=POSITIVE, default=400, metavar="DAYS", help="How long unused decks stay.")
 @flag("--no-rate-limit", is_flag=True, help="For load tests. Size limits stay.")
 @flag("--log-format", type=click.Choice(["text", "json"]), default="text")
+@click.pass_obj
 def serve(
+    app_window: "Announcer | None",
+    /,
+    opens_browser: bool,
     trusted_proxy: tuple[IPv4Network | IPv6Network, ...] | None,
     decks: Path | None,
     no_rate_limit: bool,
@@ -119,7 +125,9 @@ def serve(
 ) -> None:
     """Run the game, and show the address for phones."""
     # Imported here, since the other commands have no use for a web server.
+    from revelations.cli.announcing import JsonLog, Terminal
     from revelations.server import app
+    from revelations.server.listening import ListenError
     from revelations.server.ops import logs
 
     logs.set_up_logs(as_json=log_format == "json")
@@ -131,17 +139,16 @@ def serve(
         trusted_proxies=trusted_proxy or (),
         decks=offered,
         rate_limit=not no_rate_limit,
+        standalone=app_window is not None,
         **settings,
     )
-
-    def log_address(config: Config, urls: list[str], local: bool) -> None:
-        logs.event("started", url=urls[0], port=config.port)
+    announcer = app_window or (JsonLog if log_format == "json" else Terminal)(opens_browser)
 
     try:
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop) as runner:
-            runner.run(app.serve(config, log_address if log_format == "json" else _show_address))
-    except (StoreError, app.ListenError) as error:
-        raise click.ClickException(str(error)) from None
+            runner.run(app.serve(config, announcer))
+    except (StoreError, ListenError) as error:
+        raise click.ClickException(str(error)) from error
 
 
 def _operator_decks(folder: Path) -> tuple[tuple[Deck, ...], list[str]]:
@@ -157,19 +164,3 @@ def _fastest_loop() -> asyncio.AbstractEventLoop:
     except ModuleNotFoundError:
         return asyncio.new_event_loop()
     return uvloop.new_event_loop()
-
-
-def _show_address(config: Config, urls: list[str], local: bool) -> None:
-    picture = io.StringIO()
-    segno.make_qr(urls[0]).terminal(picture, compact=True, border=2)
-
-    lines = ["", f"Révélations is ready. Open or scan:  {urls[0]}", "", picture.getvalue()]
-    if local:
-        lines.append("No phone can reach this address. Leave out --host, or give --public-url.")
-    if urls[1:]:
-        lines.append(f"If phones can't reach it, open one of these instead: {' '.join(urls[1:])}")
-    lines.append("Ctrl+C stops the server. Games are saved, and go on when it is back.")
-
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    click.echo("\n".join(lines))

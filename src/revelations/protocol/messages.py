@@ -168,11 +168,13 @@ class Error(Struct, tag="error"):
     """With `name_taken`, the seat that has the name."""
 
 
-class Pong(Struct, tag="pong"):
+class Pong(Struct, tag="pong", omit_defaults=True):
     client: str
     """Changes when the web client does, so that an open page can tell that it is out of date."""
     store: bool
     """False while the store is failing."""
+    shared: str | None = None
+    """The public address, while the server is shared through a tunnel."""
 
 
 ServerMessage = View | Error | Pong

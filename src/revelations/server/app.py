@@ -3,39 +3,45 @@
 import asyncio
 import gc
 import logging
-import os
 import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from typing import Protocol
 
 from aiohttp import web
 from msgspec.structs import replace
 
+from revelations.protocol.hosting import Sharing
 from revelations.server.config import Config
+from revelations.server.hosting.controls import make_controls
+from revelations.server.hosting.tunnel import Tunnel
 from revelations.server.http import decks, routes
-from revelations.server.http.addresses import is_local, phone_urls
+from revelations.server.http.addresses import ADDRESSES
 from revelations.server.http.responses import add_headers, answer_errors
+from revelations.server.listening import listen, listen_on_or_after, serving
 from revelations.server.node import NODE, Node
 from revelations.server.ops.limits import DECKS_AT_ONCE
 from revelations.server.ops.logs import event
 from revelations.store import open_store
 
-BACKLOG = 4096
-
-OnReady = Callable[[Config, list[str], bool], None]
-"""Given the settings in force, the addresses for phones, and whether those are of no use."""
+OPERATOR_PATHS = ("/metrics", "/healthz")
 
 
-class ListenError(Exception):
-    """The server can't listen where it was told to. The message is one line for the operator."""
+class Announcer(Protocol):
+    """Tells whoever started the server where to find it."""
+
+    def started(self, config: Config, urls: list[str]) -> None: ...
+
+    def sharing(self, state: Sharing, url: str | None) -> None: ...
 
 
-def make_app(node: Node) -> web.Application:
+def make_app(node: Node, *, for_tunnel: bool = False) -> web.Application:
     app = web.Application(middlewares=[answer_errors])
     app[NODE] = node
+    app[ADDRESSES] = node.addresses
     app.on_response_prepare.append(add_headers)
 
     sub_path = node.config.sub_path
@@ -50,11 +56,12 @@ def make_app(node: Node) -> web.Application:
     for prefix in dict.fromkeys((sub_path, "")):
         for route in (*decks.routes, *routes.routes):
             assert isinstance(route, web.RouteDef)
-            app.add_routes([web.route(route.method, prefix + route.path, route.handler)])
+            if not (for_tunnel and route.path in OPERATOR_PATHS):
+                app.add_routes([web.route(route.method, prefix + route.path, route.handler)])
     return app
 
 
-async def serve(config: Config, on_ready: OnReady) -> None:
+async def serve(config: Config, announcer: Announcer) -> None:
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -63,60 +70,57 @@ async def serve(config: Config, on_ready: OnReady) -> None:
 
     _allow_many_sockets()
     _rein_in_threads(loop)
-    with _listen(config) as listener:
+    open_port = listen_on_or_after if config.standalone else listen
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(open_port(config.host, config.port))
         config = replace(config, port=listener.getsockname()[1])
+
         store = await open_store(config.store)
-        try:
-            for warning in await store.warnings():
-                event("store_may_lose_data", logging.WARNING, advice=warning)
-            await _run(Node(config, store), listener, stop, on_ready)
-        finally:
-            await store.close()
+        stack.push_async_callback(store.close)
+        for warning in await store.warnings():
+            event("store_may_lose_data", logging.WARNING, advice=warning)
+
+        node = Node(config, store)
+        stack.push_async_callback(node.stop)
+        tunnel = await stack.enter_async_context(_hosting(node, announcer, stop.set))
+        await stack.enter_async_context(serving(make_app(node), listener, node.hang_up))
+
+        _rein_in_collector()
+        announcer.started(config, [address.url for address in node.addresses.for_phones()])
+        if config.share:
+            tunnel.start()
+        await stop.wait()
     event("stopped")
 
 
-async def _run(node: Node, listener: socket.socket, stop: asyncio.Event, on_ready: OnReady) -> None:
-    runner = web.AppRunner(
-        make_app(node),
-        access_log=None,
-        shutdown_timeout=3.0,
-        keepalive_timeout=75.0,
-        auto_decompress=False,
-    )
-    await runner.setup()
-    site = web.SockSite(runner, listener.dup(), backlog=BACKLOG)
-    await site.start()
+@asynccontextmanager
+async def _hosting(
+    node: Node, announcer: Announcer, stop: Callable[[], None]
+) -> AsyncIterator[Tunnel]:
+    """The tunnel, not yet started, and the controls of the host's own machine."""
+    config, addresses = node.config, node.addresses
 
+    def follow(tunnel: Tunnel) -> None:
+        addresses.shared = tunnel.url
+        announcer.sharing(tunnel.state, tunnel.url)
+
+    tunnel = Tunnel(lambda: make_app(node, for_tunnel=True), follow)
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(tunnel.stop)
+        # With either setting, this is a server behind a proxy, and nobody sits at it.
+        if not (config.public_url or config.trusted_proxies):
+            listener = socket.create_server(("127.0.0.1", 0))
+            addresses.controls_port = listener.getsockname()[1]
+            controls = make_controls(config, addresses, tunnel, stop)
+            await stack.enter_async_context(serving(controls, listener))
+        yield tunnel
+
+
+def _rein_in_collector() -> None:
     # What is loaded by now lives for good, so the collector needn't walk it again.
     gc.freeze()
     # A move makes many short-lived objects and almost no cycles, so collections can be rare.
     gc.set_threshold(100_000, 2, 2)
-    urls = phone_urls(node.config)
-    on_ready(node.config, urls, is_local(urls[0]))
-    try:
-        await stop.wait()
-    finally:
-        listener.close()
-        await site.stop()
-        await node.hang_up()
-        await runner.cleanup()
-        await node.stop()
-
-
-def _listen(config: Config) -> socket.socket:
-    both = not config.host and socket.has_dualstack_ipv6()
-    family = socket.AF_INET6 if both or ":" in config.host else socket.AF_INET
-    try:
-        return socket.create_server(
-            (config.host, config.port), family=family, backlog=BACKLOG, dualstack_ipv6=both
-        )
-    except OSError as error:
-        number = error.errno or 0
-        cause = os.strerror(number).lower() if number > 0 else "unknown host"
-        place = f"{config.host} port {config.port}".strip()
-        raise ListenError(
-            f"Can't listen on {place}: {cause}. Try another --port or --host."
-        ) from None
 
 
 def _rein_in_threads(loop: asyncio.AbstractEventLoop) -> None:

@@ -22,6 +22,9 @@ class Config(Struct, frozen=True):
     decks: tuple[Deck, ...] = ()
     room_days: float = 30.0
     deck_days: float = 400.0
+    share: bool = False
+    standalone: bool = False
+    """The app to double-click: it takes another port if need be, and its page can stop it."""
 
     @property
     def sub_path(self) -> str:

@@ -8,6 +8,7 @@ from websockets.frames import CloseCode
 
 from revelations.protocol.errors import RefusedError
 from revelations.server.config import Config
+from revelations.server.http.addresses import Addresses
 from revelations.server.http.assets import Assets
 from revelations.server.keys import read_code
 from revelations.server.ops import metrics
@@ -20,6 +21,7 @@ from revelations.store.interface import Store
 class Node(Services):
     def __init__(self, config: Config, store: Store) -> None:
         super().__init__(config, store)
+        self.addresses = Addresses(config)
         self.assets = Assets()
         self.stopping = False
         self.ungreeted: set[Connection] = set()

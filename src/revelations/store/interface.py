@@ -16,6 +16,12 @@ class StoreError(Exception):
     """
 
 
+class StoreInUseError(StoreError):
+    def __init__(self, store: str) -> None:
+        super().__init__(f"Another server is using the store {store}. Stop it first.")
+        self.store = store
+
+
 class ConflictError(Exception):
     """The stored version is not the one that a save expected. Nothing was written."""
 

@@ -5,29 +5,37 @@ import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
-import ifaddr
-from aiohttp import web
+from aiohttp import HttpVersion11, web
 
+from revelations.protocol.hosting import PhoneAddress
 from revelations.server.config import Config
+from revelations.server.hosting.adapters import network_adapters
 
-# Containers, virtual machines and tunnels have addresses that a phone on the Wi-Fi can't reach.
-_VIRTUAL = ("docker", "br-", "veth", "vir", "vm", "vbox", "tun", "utun", "tap", "wg", "tail", "zt")
-_VIRTUAL_ON_WINDOWS = ("virtual", "hyper-v", "vpn")
-_HOME_NETWORKS = [ip_network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+OWN_NAMES = ("localhost", "127.0.0.1")
 
 _AUTHORITY = re.compile(r"([\w.\-]{1,253}|\[[\da-fA-F:.]{2,45}\])(?::\d{1,5})?", re.ASCII)
+_SIGN_OF_A_PROXY = re.compile(r"forwarded|^via$|^cf-|(real|client)-ip", re.IGNORECASE)
 
 
-def lan_addresses() -> list[str]:
-    """This machine's addresses, the likeliest first. Nothing is sent to find out."""
-    found = []
-    for adapter in ifaddr.get_adapters():
-        name = adapter.nice_name.lower()
-        virtual = name.startswith(_VIRTUAL) or any(word in name for word in _VIRTUAL_ON_WINDOWS)
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
-            if not (address.is_loopback or address.is_link_local):
-                found.append((virtual, [address not in net for net in _HOME_NETWORKS], address))
-    return [str(address) for *_, address in sorted(found)]
+class Addresses:
+    """Where this server can be found. The host can change that while it runs."""
+
+    def __init__(self, config: Config) -> None:
+        self.shared: str | None = None
+        """The tunnel's address."""
+        self.controls_port: int | None = None
+        self._config = config
+        self._preferred = ""
+
+    def for_phones(self) -> list[PhoneAddress]:
+        """Read afresh, since a laptop changes network. The host's choice comes first."""
+        return sorted(phone_addresses(self._config), key=lambda one: one.url != self._preferred)
+
+    def prefer(self, url: str) -> None:
+        self._preferred = url
+
+
+ADDRESSES = web.AppKey("addresses", Addresses)
 
 
 def is_local(url: str) -> bool:
@@ -38,27 +46,78 @@ def is_local(url: str) -> bool:
     return f".{host}".rstrip(".").endswith(".localhost") or not host
 
 
-def phone_urls(config: Config) -> list[str]:
+def phone_addresses(config: Config) -> list[PhoneAddress]:
     """Where phones can find this server, the likeliest first."""
     if config.public_url:
-        return [config.public_url.rstrip("/") + "/"]
+        return [PhoneAddress(config.public_url.rstrip("/") + "/", "")]
 
-    bound = _parse(config.host)
-    if config.host and not (bound and bound.is_unspecified):
-        hosts = [f"[{config.host}]" if ":" in config.host else config.host]
+    if not _listens_everywhere(config):
+        hosts = {f"[{config.host}]" if ":" in config.host else config.host: ""}
     else:
-        hosts = lan_addresses() or [f"{socket.gethostname().partition('.')[0]}.local"]
-    return [f"http://{host}:{config.port}/" for host in hosts]
+        hosts = {str(adapter.address): adapter.name for adapter in network_adapters()}
+        hosts = hosts or {f"{socket.gethostname().partition('.')[0]}.local": ""}
+    return [PhoneAddress(f"http://{host}:{config.port}/", name) for host, name in hosts.items()]
+
+
+def own_url(config: Config) -> str:
+    """Where a browser on this machine should go."""
+    if _listens_everywhere(config) and not config.public_url:
+        return f"http://localhost:{config.port}/"
+    return phone_addresses(config)[0].url
+
+
+def _listens_everywhere(config: Config) -> bool:
+    bound = _parse(config.host)
+    return not config.host or bool(bound and bound.is_unspecified)
 
 
 def join_url(request: web.Request, config: Config) -> str:
     """The address that this browser used, unless it would lead a phone back to itself."""
+    addresses = request.app[ADDRESSES]
+    if addresses.shared:
+        return addresses.shared
+
     authority = request.headers.get("Host", "")
     if config.public_url or not _reachable(authority):
-        return phone_urls(config)[0]
+        return addresses.for_phones()[0].url
 
     secure = request.secure or request.headers.get("X-Forwarded-Proto") == "https"
     return f"{'https' if secure else 'http'}://{authority.removesuffix(':80')}/"
+
+
+def controls_url(request: web.Request, config: Config) -> str | None:
+    """For what looks like the host's own browser. Knowing it lets nobody else use the controls."""
+    port = request.app[ADDRESSES].controls_port
+    name, _, asked_port = request.headers.get("Host", "").partition(":")
+    own = name in OWN_NAMES and (asked_port or "80") == str(config.port) and is_direct(request)
+    return f"http://{name}:{port}/" if port and own else None
+
+
+def is_direct(request: web.Request) -> bool:
+    """Whether this comes from this machine, with no sign of having been passed on."""
+    sender = _parse(request.remote or "")
+    return (
+        sender is not None
+        and sender.is_loopback
+        # Left to itself, nginx adds no header, but speaks HTTP/1.0.
+        and request.version == HttpVersion11
+        and not any(map(_SIGN_OF_A_PROXY.search, request.headers))
+    )
+
+
+def connect_sources(request: web.Request, config: Config) -> list[str]:
+    """What a page may call besides its own origin, for its content security policy."""
+    authorities = (request.headers.get("Host", ""), urlsplit(config.public_url or "").netloc)
+    # Before Safari 15.4, 'self' leaves out the page's own WebSockets.
+    sockets = [
+        f"{scheme}://{authority}"
+        for authority in dict.fromkeys(authorities)
+        # A policy can't name an IPv6 address.
+        if _AUTHORITY.fullmatch(authority) and "[" not in authority
+        for scheme in ("ws", "wss")
+    ]
+    controls = controls_url(request, config)
+    return [*sockets, controls] if controls else sockets
 
 
 def _reachable(authority: str) -> bool:

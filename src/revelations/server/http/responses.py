@@ -11,7 +11,7 @@ from aiohttp.typedefs import Handler
 
 from revelations.protocol.errors import RefusedError
 from revelations.server.decoding import decode
-from revelations.server.http.addresses import client_address
+from revelations.server.http.addresses import client_address, connect_sources
 from revelations.server.node import NODE
 from revelations.server.ops import limits, metrics
 
@@ -108,3 +108,6 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     # These mean nothing on a script or a style sheet, and would weigh on a first visit.
     if not headers.get("Content-Type", "").startswith(("text/javascript", "text/css")):
         headers.update(_PAGE_HEADERS)
+    if response.content_type == "text/html":
+        sources = " ".join(connect_sources(request, request.app[NODE].config))
+        headers["Content-Security-Policy"] = f"{_POLICY}; connect-src 'self' {sources}"

@@ -13,7 +13,7 @@ from revelations.protocol.commands import Decks, Id, Tones
 from revelations.protocol.errors import RefusedError
 from revelations.room.state import Device
 from revelations.rules.deck import Tone
-from revelations.server.http.addresses import client_address, is_local, join_url
+from revelations.server.http.addresses import client_address, controls_url, is_local, join_url
 from revelations.server.http.responses import answer, read_json, spend
 from revelations.server.keys import hashed, new_secret, read_code
 from revelations.server.node import NODE
@@ -58,6 +58,8 @@ class Info(Struct):
     decks: list[OfferedDeck]
     room_days: float
     deck_days: float
+    controls: str | None
+    """Where the host's own machine finds its controls."""
 
 
 @routes.post("/api/rooms")
@@ -115,7 +117,8 @@ async def info(request: web.Request) -> web.Response:
         OfferedDeck(deck.id, deck.title, deck.count(config.tones))
         for deck in node.library.offered.values()
     ]
-    return answer(Info(url, is_local(url), config.tones, decks, config.room_days, config.deck_days))
+    days, controls = (config.room_days, config.deck_days), controls_url(request, config)
+    return answer(Info(url, is_local(url), config.tones, decks, *days, controls))
 
 
 @routes.get("/api/ping")

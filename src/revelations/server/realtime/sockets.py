@@ -130,7 +130,7 @@ async def _converse(node: Node, connection: Connection, live: LiveRoom) -> None:
 def _answer(node: Node, connection: Connection, live: LiveRoom, message: commands.Message) -> None:
     match message:
         case commands.Ping():
-            connection.send(Pong(client=node.assets.digest, store=node.health.ok))
+            connection.send(Pong(node.assets.digest, node.health.ok, node.addresses.shared))
         case commands.Language():
             connection.lang = message.lang
             live.show_again(connection, ack=message.id)

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from revelations.store.interface import FORMAT, StoreError
+from revelations.store.interface import FORMAT, StoreError, StoreInUseError
 
 T = TypeVar("T")
 
@@ -159,7 +159,7 @@ def _take_lock(path: Path) -> sqlite3.Connection:
         lock.close()
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
-        raise StoreError(f"Another server is using the store {path}. Stop it first.") from error
+        raise StoreInUseError(str(path)) from error
     return lock
 
 

@@ -1,0 +1,1 @@
+"""Hosting from one's own computer: the address for phones, the tunnel and their controls."""

@@ -1,0 +1,116 @@
+"""A public https address for this server, from a Cloudflare quick tunnel."""
+
+import asyncio
+import logging
+import os
+import re
+import shutil
+import socket
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from revelations.protocol.hosting import Sharing
+from revelations.server.listening import serving
+from revelations.server.ops.logs import event
+
+START_SECONDS = 45.0
+
+# cloudflared also names `api.trycloudflare.com`, when it can't reach it.
+_ADDRESS = re.compile(rb"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?![\w.-])")
+
+# Runs a command until this shell's input closes, which it does even if the server is killed.
+_UNTIL_INPUT_CLOSES = '"$@" & exec >&- 2>&-; read _; kill -s KILL -- -$$'
+
+
+class Tunnel:
+    """cloudflared leads to a port of its own, so no header decides what came through it."""
+
+    def __init__(
+        self, make_app: Callable[[], web.Application], on_change: Callable[["Tunnel"], None]
+    ) -> None:
+        self.state: Sharing = "off"
+        self.url: str | None = None
+        self._make_app = make_app
+        self._on_change = on_change
+        self._task: asyncio.Task[None] | None = None
+
+    def start(self) -> None:
+        if self._task and not self._task.done():
+            return
+
+        if program := shutil.which("cloudflared"):
+            self._become("starting")
+            self._task = asyncio.create_task(self._run(program))
+        else:
+            self._become("not_installed")
+
+    async def stop(self) -> None:
+        if self._task and not self._task.done():
+            if not self._task.cancelling():
+                self._task.cancel()
+            await asyncio.wait([self._task])
+            self._become("off")
+
+    async def _run(self, program: str) -> None:
+        app = self._make_app()
+        app.middlewares.insert(0, _as_the_visitor)
+        try:
+            with socket.create_server(("127.0.0.1", 0)) as listener:
+                origin = f"http://127.0.0.1:{listener.getsockname()[1]}"
+                async with serving(app, listener), _cloudflared(program, origin) as output:
+                    await self._follow(output)
+        except (OSError, ValueError) as error:
+            event("cloudflared_error", logging.WARNING, cause=type(error).__name__)
+        self._become("failed")
+
+    async def _follow(self, output: asyncio.StreamReader) -> None:
+        line = b""
+        async with asyncio.timeout(START_SECONDS) as deadline:
+            async for line in output:
+                if self.url is None and (found := _ADDRESS.search(line)):
+                    deadline.reschedule(None)
+                    self._become("on", f"{found[0].decode()}/")
+        # Later lines may quote a visitor's request, and so a room's code.
+        if self.url is None:
+            event("cloudflared_error", logging.WARNING, cause=line.decode(errors="replace").strip())
+
+    def _become(self, state: Sharing, url: str | None = None) -> None:
+        self.state, self.url = state, url
+        self._on_change(self)
+
+
+@web.middleware
+async def _as_the_visitor(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Cloudflare writes CF-Connecting-IP and the last hop itself. The rest is the visitor's."""
+    hops = ",".join(request.headers.getall("X-Forwarded-For", ()))
+    visitor = request.headers.get("CF-Connecting-IP", hops.rpartition(",")[2].strip())
+    return await handler(request.clone(remote=visitor, scheme="https"))
+
+
+@asynccontextmanager
+async def _cloudflared(program: str, origin: str) -> AsyncIterator[asyncio.StreamReader]:
+    # The rules in a user's own cloudflared settings would take the place of --url.
+    command = [program, "tunnel", "--url", origin, "--no-autoupdate", "--config", os.devnull]
+    if sys.platform != "win32":
+        command = ["/bin/sh", "-c", _UNTIL_INPUT_CLOSES, "sh", *command]
+
+    process = await asyncio.create_subprocess_exec(
+        *command,
+        stdin=asyncio.subprocess.PIPE,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+        start_new_session=True,
+    )
+    assert process.stdin and process.stdout
+    try:
+        yield process.stdout
+    finally:
+        process.stdin.close()
+        if sys.platform == "win32":
+            with suppress(ProcessLookupError):
+                process.kill()
+        await process.wait()
