@@ -14,3 +14,41 @@ class Reaction(Struct, frozen=True):
     by: str
     target: str
     reaction: ReactionKind
+
+
+BUILTIN = "builtin"
+"""The id of the box."""
+
+PACKS = ("children", "school", "work", "couples", "table")
+"""The ids of the other decks that come with the game."""
+
+Audience = Literal["friends", "couple", "family", "children", "class", "team"]
+
+Mode = Literal["classic", "talking", "quick", "group"]
+
+Typed = Literal["off", "approve_all", "approve_situations", "open"]
+"""What becomes of the text that players type. Names are always allowed."""
+
+DeviceKind = Literal["", "phone", "tablet", "computer", "tv"]
+
+Power = Literal[
+    "start",
+    "next",
+    "end",
+    "sit_out",
+    "arrange",
+    "remove",
+    "lock",
+    "turn_tone_off",
+    "turn_writing_off",
+    "turn_tone_on",
+    "allow_typing",
+    "choose_decks",
+    "set_up",
+    "delete",
+    "review_text",
+    "keep_journal",
+    "lead",
+    "go_on",
+]
+"""What a device may do beyond playing its own seats."""

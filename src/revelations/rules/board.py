@@ -1,13 +1,22 @@
 """The six emotions face up, and the piles that they come from."""
 
 from random import Random
-from typing import Self
+from typing import Literal, Self
 
 from msgspec import Struct
 
 from revelations.rules.emotions import Emotion, Pile
 
 SLOTS = 6
+
+BoardChoice = Literal["dealt", "fitting"] | tuple[Emotion, ...]
+"""Dealt and swapped as printed, made to fit each situation, or fixed to these six emotions."""
+
+FIRST_SIX = (
+    *(Emotion.SADNESS, Emotion.ANGER, Emotion.FEAR),
+    *(Emotion.JOY, Emotion.SERENITY, Emotion.PRIDE),
+)
+"""The emotions that children learn first."""
 
 
 class Board(Struct, frozen=True):

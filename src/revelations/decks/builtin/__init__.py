@@ -1,28 +1,61 @@
-"""The deck that comes in the box: `box.csv` here, and its texts in each language's folder."""
+"""The decks that come with the game: the box, and five packs.
+
+Each is a CSV file of labels here, and a file of texts in each language's folder.
+"""
 
 import csv
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 from itertools import groupby
 
 from revelations.locales import languages, read_texts
+from revelations.protocol.terms import BUILTIN as BUILTIN
+from revelations.protocol.terms import PACKS as PACKS
+from revelations.room.audiences import BoxCut
 from revelations.rules.deck import Deck, Situation, Tone
 from revelations.rules.emotions import Emotion
 
-BUILTIN = "builtin"
+Labels = dict[str, str]
+
+_SUITS: dict[BoxCut, Callable[[Labels], bool]] = {
+    "twelve_and_up": lambda labels: int(labels["age"]) <= 12,
+    "colleagues": lambda labels: labels["colleagues"] == "yes",
+}
 
 
 @cache
 def builtin_deck() -> Deck:
     """The 106 built-in cards, in every language that they have."""
-    texts = {lang: read_texts(lang, "situations/box.toml") for lang in languages()}
+    cards = groupby(_read("box"), key=lambda row: row[0]["card"])
+    return Deck(((situation for _, situation in card) for _, card in cards), BUILTIN)
 
-    def situation(row: dict[str, str]) -> Situation:
-        id = row["id"]
-        told = {lang: texts[lang][id] for lang in texts if id in texts[lang]}
-        likely = (Emotion(row["likely_x"]), Emotion(row["likely_o"]))
-        return Situation(id, Tone(row["tone"]), told, likely, row["theme"])
 
-    rows = csv.DictReader((files(__name__) / "box.csv").read_text("utf-8").splitlines())
-    cards = groupby(rows, key=lambda row: row["card"])
-    return Deck((map(situation, card) for _, card in cards), BUILTIN)
+@cache
+def box_for(cut: BoxCut) -> Deck:
+    """The box, or only its situations that suit these people."""
+    if cut == "all":
+        return builtin_deck()
+    return Deck.of((one for labels, one in _read("box") if _SUITS[cut](labels)), BUILTIN)
+
+
+@cache
+def pack(name: str) -> Deck:
+    """One of `PACKS`."""
+    return Deck.of((situation for _, situation in _read(name)), name)
+
+
+@cache
+def _read(name: str) -> list[tuple[Labels, Situation]]:
+    texts = {lang: read_texts(lang, f"situations/{name}.toml") for lang in languages()}
+
+    def told(key: str) -> dict[str, str]:
+        return {lang: texts[lang][key] for lang in texts if key in texts[lang]}
+
+    def situation(labels: Labels) -> Situation:
+        id, tone, theme = labels["id"], Tone(labels["tone"]), labels["theme"]
+        likely = (Emotion(labels["likely_x"]), Emotion(labels["likely_o"]))
+        return Situation(id, tone, told(id), likely, theme, told(f"{id}-question"))
+
+    rows = csv.DictReader((files(__name__) / f"{name}.csv").read_text("utf-8").splitlines())
+    return [(labels, situation(labels)) for labels in rows]
