@@ -1,7 +1,6 @@
 """What a machine can check of the built-in deck. docs/developers/situations.md has the rest."""
 
 import csv
-import math
 import re
 from collections import Counter
 from importlib.resources import files
@@ -13,6 +12,13 @@ from revelations.decks.builtin import builtin_deck
 from revelations.locales import languages, read_texts
 from revelations.rules.deck import Tone
 from revelations.rules.emotions import Emotion, Pile
+from tests.support.situations import (
+    AGREEMENT_TRAPS,
+    FEELINGS,
+    GERMAN_TRAPS,
+    SPANISH_TRAPS,
+    near_duplicates,
+)
 
 FOLDER = files("revelations.decks.builtin")
 ROWS = list(csv.DictReader((FOLDER / "box.csv").read_text("utf-8").splitlines()))
@@ -128,8 +134,8 @@ def test_families_and_colleagues_each_have_fifty_situations_of_a_tone(tone):
 # Translations
 
 
-def test_the_deck_is_in_english_and_french():
-    assert {"en", "fr"} <= TEXTS.keys()
+def test_the_deck_is_in_four_languages():
+    assert {"en", "fr", "es", "de"} <= TEXTS.keys()
 
 
 @each_language
@@ -149,7 +155,12 @@ def test_no_text_is_left_untranslated(lang, other):
 
 @pytest.mark.parametrize(
     ("lang", "foreign"),
-    [("en", "vous|votre|vos|une|les|dans|est"), ("fr", "you|your|the|and|with|is")],
+    [
+        ("en", "vous|votre|vos|une|les|dans|est"),
+        ("fr", "you|your|the|and|with|is"),
+        ("es", "you|your|the|and|with|vous|votre|und"),
+        ("de", "you|your|the|and|with|vous|votre|que"),
+    ],
 )
 def test_no_text_is_half_translated(lang, foreign):
     assert matching(rf"\b({foreign})\b", lang) == {}
@@ -178,16 +189,19 @@ def test_no_text_has_stray_spaces(lang):
     assert matching(r"^\s|\s$|\s\s|\s[,.]|[\t\n]", lang) == {}
 
 
-@pytest.mark.parametrize("lang", ["en", "fr"])
+@each_language
 def test_a_text_starts_with_a_capital_and_ends_like_a_sentence(lang):
     assert matching(r"^(?-i:[a-zà-ÿ])", lang) == {}
-    assert matching(r"(?<![.!…])(?<![.!…]”)(?<![.!…]\u00a0»)$", lang) == {}
+    assert matching(r"(?<![.!…])(?<![.!…][”“])(?<![.!…]\u00a0»)$", lang) == {}
 
 
-@pytest.mark.parametrize(("lang", "quotation"), [("en", "“[^“”]+”"), ("fr", "«[^«»]+»")])
+@pytest.mark.parametrize(
+    ("lang", "quotation"),
+    [("en", "“[^“”]+”"), ("fr", "«[^«»]+»"), ("es", "«[^«»]+»"), ("de", "„[^„“]+“")],
+)
 def test_quotation_marks_are_the_languages_own_and_come_in_pairs(lang, quotation):
     outside = {id: re.sub(quotation, "", text) for id, text in TEXTS[lang].items()}
-    assert [id for id, text in outside.items() if re.search("[“”«»]", text)] == []
+    assert [id for id, text in outside.items() if re.search("[„“”«»]", text)] == []
 
 
 def test_english_has_no_space_before_punctuation():
@@ -198,40 +212,17 @@ def test_french_has_a_no_break_space_inside_guillemets_and_before_double_punctua
     assert matching(r"(?<!\u00a0)[:;!?»]|«(?!\u00a0)", "fr") == {}
 
 
+def test_spanish_opens_its_exclamations_and_ends_a_sentence_outside_the_quotation():
+    assert matching(r"^[^¡]*!|¡[^!]*$|\.»|»$|«\s|\s[:;!»]", "es") == {}
+
+
+def test_german_has_no_space_inside_quotation_marks_or_before_punctuation():
+    assert matching(r"„\s|\s[:;!“]", "de") == {}
+
+
 # Wording
 
-FEELINGS = {
-    "en": (
-        r"bored(om)?|boring|distrust\w*|suspicious|jealous\w*|envious|anger|angry|furious|fears?"
-        r"|afraid|scared|frightened|sad(ly|ness)?|disgust\w*|embarrass\w*|ashamed|disappoint\w*"
-        r"|amus(ed|ing|ement)|curious|curiosity|pride|proud(ly)?|joy(ful)?|happy|happiest"
-        r"|enthusias\w*|excited|desires?|seren(e|ity)|tender(ly|ness)?|gratitude|grateful"
-    ),
-    "fr": (
-        r"ennui|ennuy\w*|méfi\w*|jalou\w*|colère|furieu\w*|peur|effray\w*|triste\w*|dégoût\w*"
-        r"|gên\w*|honte\w*|déception|déçue?s?|amus\w*|curi(eu|osit)\w*|fi[eè]re?s?|fierté|joie"
-        r"|joyeu\w*|heureu\w*|enthousias\w*|désir\w*|sérénité|sereine?s?|tendresse|attendri\w*"
-        r"|gratitude|reconnaissan\w*"
-    ),
-}
-
-# "Vous" hides the reader's gender only until a participle or an adjective agrees with it.
-AGREEING = (
-    r"(\w+ée?s?|(seul|prêt|content|sûr|nu|assis|surpris|pris|parti|sorti|endormi|choisi|suivi"
-    r"|venu|devenu|vu|élu|perdu|reconnu|inscrit)e?s?)\b"
-)
-ADVERB = r"((pas|plus|jamais|déjà|encore|enfin|bien|très|toute?|toujours) )*"
-AGREEMENT_TRAPS = "|".join(
-    [
-        rf"\bvous (n’)?(êtes|étiez|serez|seriez|voilà|voici|restez|semblez) {ADVERB}{AGREEING}",
-        rf"\bvous (n’)?avez {ADVERB}été {AGREEING}",
-        rf"\bvous vous (sentez|retrouvez|réveillez) {ADVERB}{AGREEING}",
-        r"\b(vous êtes|c’est vous,?) (le|la|un|une|son|sa) (seule?|premi|derni|meilleur|préféré)",
-        rf"\bvous (a|ont|avait|avaient) {ADVERB}(invité|choisi|vu|élu|quitté|oublié|reconnu)e?s?\b",
-        r"^(seul|assis|coincé|invité|arrivé|resté|perdu|allongé)e?s?\b[^,.]*, vous\b",
-        r"\w(·e|\(e\))",
-    ]
-)
+TRAPS = {"fr": AGREEMENT_TRAPS, "es": SPANISH_TRAPS, "de": GERMAN_TRAPS}
 
 
 @each_language
@@ -249,8 +240,9 @@ def test_the_feelings_looked_for_include_every_emotion_card(emotion):
     assert re.fullmatch(FEELINGS["en"], emotion)
 
 
-def test_french_needs_no_agreement_with_the_reader():
-    assert matching(AGREEMENT_TRAPS, "fr") == {}
+@pytest.mark.parametrize("lang", sorted(TRAPS))
+def test_nothing_agrees_with_the_readers_gender(lang):
+    assert matching(TRAPS[lang], lang) == {}
 
 
 @pytest.mark.parametrize(
@@ -272,10 +264,64 @@ def test_the_agreement_check_catches_the_common_traps(text):
 
 
 @pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("es", "Estás invitado a una boda."),
+        ("es", "Te quedas sola en el andén."),
+        ("es", "Despiertas vestido en el sofá."),
+        ("es", "Eres la última en saberlo."),
+        ("es", "Lo pintaste tú mismo."),
+        ("es", "Sentada en primera fila, estornudas."),
+        ("es", "Te creen dormido/a."),
+        ("de", "Du bist der Letzte im Ziel."),
+        ("de", "Ab Montag bist du ihre Chefin."),
+        ("de", "Du wirst zum Kapitän gewählt."),
+        ("de", "Das weißt du als Einzige."),
+        ("de", "Man hält dich für eine Künstler*in."),
+    ],
+)
+def test_the_spanish_and_german_checks_catch_the_common_traps(lang, text):
+    assert re.search(TRAPS[lang], text, re.I)
+
+
+def test_spanish_says_tu_and_avoids_words_that_only_some_countries_use():
+    address = r"usted(es)?|vos|vosotr[oa]s|vuestr[oa]s?|os|\w+[áé]is"
+    regional = r"co[gj](er|es?|a)|coches?|carros?|móvil|celular|ordenador|computadora|zumo|euros?"
+    assert matching(rf"\b({address}|{regional})\b", "es") == {}
+
+
+def test_german_says_du():
+    assert matching(r"(?-i:[\w,] (Sie|Ihnen|Ihr\w*|Du|Dein\w*|Di(r|ch))\b)", "de") == {}
+
+
+@pytest.mark.parametrize(
+    ("lang", "tic", "most"),
+    [
+        ("en", "eleven", 2),
+        ("en", "your partner", 15),
+        ("fr", "onze", 2),
+        ("fr", "votre moitié", 5),
+        ("fr", "conquête", 2),
+        ("es", "tu pareja", 15),
+        ("de", r"dein\w* Schatz", 12),
+    ],
+)
+def test_no_pet_phrase_wears_thin(lang, tic, most):
+    assert len(matching(rf"\b{tic}\b", lang)) <= most
+
+
+@each_language
+def test_at_most_a_quarter_of_the_spicy_tone_ends_on_a_second_sentence(lang):
+    assert sum(". " in text for text in texts_of(lang, Tone.SPICY)) <= 106 / 4
+
+
+@pytest.mark.parametrize(
     ("lang", "gendered"),
     [
         ("en", r"\byour (husband|wife|boyfriend|girlfriend)\b"),
         ("fr", r"\bvotre (mari|femme|époux|épouse|compagnon|compagne|petite? amie?)\b"),
+        ("es", r"\btu (marido|mujer|espos[oa]|novi[oa]|chic[oa])\b"),
+        ("de", r"\bdein\w* ((Ehe)?(mann|frau)|Partner(in)?|Ex|Liebste[rnm]?|Verlobte[rnm]?)\b"),
     ],
 )
 def test_the_readers_partner_has_no_gender(lang, gendered):
@@ -297,27 +343,6 @@ def test_at_most_two_situations_in_five_are_a_set_up_then_a_second_sentence(lang
 
 
 # Near-duplicates
-
-TOO_ALIKE = 0.35
-
-
-def near_duplicates(texts: dict[str, str]) -> list[tuple[str, str]]:
-    """The pairs of ids whose texts share their rare words: a cosine over IDF-weighted stems.
-
-    A word's first five letters stand for its stem, which needs no dictionary per language.
-    """
-    stems = {
-        id: {word[:5] for word in re.findall(r"\w{3,}", text.lower())} for id, text in texts.items()
-    }
-    uses = Counter(stem for found in stems.values() for stem in found)
-    squared = {stem: math.log(len(texts) / count) ** 2 for stem, count in uses.items()}
-    norm = {id: math.sqrt(sum(squared[stem] for stem in found)) for id, found in stems.items()}
-
-    return [
-        (a, b)
-        for a, b in combinations(texts, 2)
-        if sum(squared[stem] for stem in stems[a] & stems[b]) > TOO_ALIKE * norm[a] * norm[b]
-    ]
 
 
 @each_language

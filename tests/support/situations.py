@@ -18,6 +18,18 @@ FEELINGS = {
         r"|joyeu\w*|heureu\w*|enthousias\w*|désir\w*|sérénité|sereine?s?|tendresse|attendri\w*"
         r"|gratitude|reconnaissan\w*"
     ),
+    "es": (
+        r"aburr\w*|desconf[ií]\w*|celos\w*|envidi\w*|ira|rabia|enfad\w*|enoj\w*|furios\w*|miedo"
+        r"|asust\w*|triste\w*|asco|asquer\w*|vergüenza|avergonz\w*|decepci\w*|divert\w*|diviert\w*"
+        r"|diversión|curios\w*|orgullo\w*|alegr\w*|feli(z|ces)|entusiasm\w*|deseos?|seren[oai]\w*"
+        r"|ternura|gratitud|agradecid\w*"
+    ),
+    "de": (
+        r"langeweile|(ge)?langweil\w*|misstrau\w*|eifers[uü]cht\w*|neid\w*|wut|wütend\w*|ärger\w*"
+        r"|angst|ängstlich\w*|trauer|traurig\w*|ekel\w*|eklig\w*|peinlich\w*|scham|schäm\w*"
+        r"|verlegenheit|enttäusch\w*|belustig\w*|amüs\w*|neugier\w*|stolz\w*|freude|freu(st|t|en)"
+        r"|glücklich\w*|begeister\w*|verlangen|gelassenheit|zärtlich\w*|dankbar\w*"
+    ),
 }
 
 # "Vous" hides the reader's gender only until a participle or an adjective agrees with it.
@@ -38,6 +50,29 @@ AGREEMENT_TRAPS = "|".join(
     ]
 )
 
+# Spanish gives "tú" a gender through an adjective, a participle or an article.
+SPANISH_TRAPS = "|".join(
+    [
+        r"\b(eres|eras|serás|estás|estabas|estarás|sigues|pareces|has sido|fuiste|despiertas|vas"
+        r"|te (quedas|sientes|pones|ven?|dejan?)) ((muy|tan|más|ya|todavía|bien) )*"
+        r"(\w+[aií]d[oa]|(sol|list|content|segur|desnud|despiert|nuev|quiet|solter)[oa])\b",
+        r"\b(eres|eras|serás|fuiste) (tú )?(el|la|un|una|su) (?!persona\b)",
+        r"\btú (mism|sol)[oa]\b|\b(ti|contigo) mism[oa]\b",
+        r"^(sentad|atrapad|invitad|perdid|tumbad|acostad|vestid)[oa]\b",
+        r"\w(@|[oa]/[oa]\b|\(a\))",
+    ]
+)
+
+# German adjectives leave "du" alone, but nouns and relative pronouns don't.
+GERMAN_TRAPS = "|".join(
+    [
+        r"\b(du (bist|warst|wirst|bleibst)|(bist|warst|wirst|bleibst) du) "
+        r"((jetzt|nun|schon|noch|immer|nicht) )*(der|die|eine?|(sein|ihr)e?|zu[mr]) ",
+        r"\b(du|dich|dir) als (einzig|erst|letzt|nächst|neu|best)e[rn]?\b",
+        r"\bdu, (der|die) du\b",
+        r"\w([*:_]in(nen)?\b|\(in\)|/-?in\b)",
+    ]
+)
 
 TOO_ALIKE = 0.35
 

@@ -17,7 +17,8 @@ TONES = {tone.value: tone for tone in Tone}
 
 STATED_TAG = re.compile(r"(.*)\(lang=([\w-]+)\)")
 REMARK = re.compile(r"\s*\([^()]*\)[\s:*]*$")
-PLURAL_MARK = re.compile(r"\((?:e|s|es|se)\)|[·.](?:e|se)(?:[·.]?s)?$", re.IGNORECASE)
+# A mark touches its word: "Léger(es)" is a plural, and "Situation (ES)" is in Spanish.
+PLURAL_MARK = re.compile(r"(?<!\s)\((?:e|s|es|se)\)|[·.](?:e|se)(?:[·.]?s)?$", re.IGNORECASE)
 
 
 class Holds(Enum):
