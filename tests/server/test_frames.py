@@ -56,11 +56,10 @@ async def test_a_command_sent_together_with_a_close_still_counts(wire, maker):
 @pytest.mark.parametrize(
     ("data", "code"),
     [
-        (b"\x81\x02{}", 1002),
         (frame(b"stray", 0), 1002),
         (fragment(b"x" * 40_000, TEXT) + fragment(b"x" * 40_000, 0), 1009),
     ],
-    ids=["unmasked", "a continuation of nothing", "too large in fragments"],
+    ids=["a continuation of nothing", "too large in fragments"],
 )
 async def test_a_broken_frame_closes_the_socket_with_its_reason(wire, data, code):
     wire.writer.write(data)

@@ -123,7 +123,7 @@ async def test_after_600_wrong_codes_an_address_learns_nothing_more_but_keeps_it
 
 
 async def test_an_address_has_400_sockets_awaiting_a_hello(start_tuned):
-    server = await start_tuned({"server.limits.HELLO_SECONDS": 60})
+    server = await start_tuned({"server.ops.limits.HELLO_SECONDS": 60})
     wires = [await Wire.upgraded(server, "BKTRMW") for _ in range(401)]
 
     assert (await wires[-1].message())[
@@ -136,7 +136,7 @@ async def test_an_address_has_400_sockets_awaiting_a_hello(start_tuned):
 
 async def test_an_address_has_only_so_many_sockets(http, start_tuned):
     # Not the real 2,000, which is more files than a test may be allowed to open.
-    server = await start_tuned({"server.limits.SOCKETS_PER_ADDRESS": 3})
+    server = await start_tuned({"server.ops.limits.SOCKETS_PER_ADDRESS": 3})
     table = await Table.seat(http, server.url, players=3)
 
     fourth = table[0].twin()

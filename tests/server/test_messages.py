@@ -115,7 +115,7 @@ async def test_a_bad_body_is_refused(running, call, body):
 
 async def test_a_body_that_never_ends_and_a_socket_that_never_says_hello_time_out(start_tuned):
     server = await start_tuned(
-        {"server.limits.BODY_SECONDS": 0.2, "server.limits.HELLO_SECONDS": 0.2}
+        {"server.ops.limits.BODY_SECONDS": 0.2, "server.ops.limits.HELLO_SECONDS": 0.2}
     )
     request = b"POST /api/rooms HTTP/1.1\r\nHost: a\r\nContent-Length: 2\r\n\r\n{"
     slow, mute = await Wire.open(server, request), await Wire.upgraded(server, "BKTRMW")

@@ -5,7 +5,10 @@ import pytest
 from tests.server.wire import PING, Wire
 from tests.support.devices import Table, join
 
-QUICK_PULSE = {"server.connection.PING_AFTER": 0.3, "server.connection.DROP_AFTER": 3.0}
+QUICK_PULSE = {
+    "server.realtime.connection.PING_AFTER": 0.3,
+    "server.realtime.connection.DROP_AFTER": 3.0,
+}
 
 
 @pytest.fixture

@@ -129,7 +129,7 @@ async def test_a_room_that_a_newer_node_has_saved_sends_its_sockets_elsewhere(ht
     await eventually(lambda: watchers)
 
     record = await inside.store.records.load(f"room:{host.code}")
-    await inside.store.records.save(replace(record, version=2, data=b'{"format": 2}'), expected=1)
+    await inside.store.records.save(replace(record, version=2, data=b'{"format": 99}'), expected=1)
     watchers[0](2)
 
     assert await host.farewell() == ("unavailable", 1013)

@@ -3,8 +3,7 @@
 import asyncio
 from weakref import WeakValueDictionary
 
-from aiohttp import web
-from websockets.frames import CloseCode
+from aiohttp import WSCloseCode, web
 
 from revelations.protocol.errors import RefusedError
 from revelations.server.config import Config
@@ -26,27 +25,27 @@ class Node(Services):
         self.stopping = False
         self.ungreeted: set[Connection] = set()
         # A room leaves memory as soon as no socket or request holds it.
-        self._rooms: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
+        self._live_rooms: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
 
-        metrics.ROOMS.set_function(lambda: len(self._rooms))
+        metrics.ROOMS.set_function(lambda: len(self._live_rooms))
         self.spawn(metrics.measure_loop_lag())
         self.spawn(self.health.watch_for_recovery())
 
-    def room(self, typed: str) -> LiveRoom:
+    def live_room(self, typed: str) -> LiveRoom:
         code = read_code(typed)
         if code is None:
             raise RefusedError("no_such_room")
 
-        live = self._rooms.get(code)
+        live = self._live_rooms.get(code)
         if live is None:
-            live = self._rooms[code] = LiveRoom(code, self)
+            live = self._live_rooms[code] = LiveRoom(code, self)
         return live
 
     async def hang_up(self) -> None:
         self.stopping = True
         await asyncio.gather(
-            *(one.close(CloseCode.SERVICE_RESTART) for one in self.ungreeted),
-            *(live.hang_up() for live in [*self._rooms.values()]),
+            *(one.close(WSCloseCode.SERVICE_RESTART) for one in self.ungreeted),
+            *(live.hang_up() for live in [*self._live_rooms.values()]),
         )
 
 

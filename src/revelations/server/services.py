@@ -23,8 +23,8 @@ class Services:
         self.started = time.time()
         self.health = Health(store)
         self.limits = Limits(store, enabled=config.rate_limit)
-        self.library = DeckRepository(store, config)
-        self.vault = RoomRepository(store, self.library, config)
+        self.decks = DeckRepository(store, config)
+        self.rooms = RoomRepository(store, self.decks, config)
         self._tasks: set[asyncio.Task[None]] = set()
 
     def spawn(self, work: Coroutine[None, None, None]) -> None:

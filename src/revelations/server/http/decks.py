@@ -123,7 +123,7 @@ async def create(request: web.Request, carry: Carry) -> web.Response:
     async with _draft(request, carry) as draft:
         await spend(request, limits.DECKS)
         await spend(request, limits.DECK_BYTES, request.content.total_bytes)
-        id, secret = await request.app[NODE].library.create(draft.title, draft.entries)
+        id, secret = await request.app[NODE].decks.create(draft.title, draft.entries)
     return answer(Saved(id, 1, secret), 201)
 
 
@@ -133,10 +133,10 @@ async def show(request: web.Request, carry: Carry) -> web.Response:
     """Whoever has the secret gets the whole deck, and others the tones that this server allows."""
     node, id = request.app[NODE], request.match_info["id"]
     if "Authorization" in request.headers:
-        saved, version = await node.library.open(id, _secret(request))
+        saved, version = await node.decks.open(id, _secret(request))
         return answer(Shown(id, saved.title, saved.entries, version))
 
-    deck = (await node.library.find([id])).get(id)
+    deck = (await node.decks.find([id])).get(id)
     if deck is None:
         raise RefusedError("no_such_deck")
     entries = [entry for entry in entries_of(deck) if entry.tone in node.config.tones]
@@ -146,17 +146,17 @@ async def show(request: web.Request, carry: Carry) -> web.Response:
 @routes.put("/api/decks/{id}")
 @_in_transit
 async def edit(request: web.Request, carry: Carry) -> web.Response:
-    library, id, secret = request.app[NODE].library, request.match_info["id"], _secret(request)
+    decks, id, secret = request.app[NODE].decks, request.match_info["id"], _secret(request)
     async with _draft(request, carry) as draft:
         await spend(request, limits.DECK_BYTES, request.content.total_bytes)
-        version = await library.edit(id, secret, draft.title, draft.entries, draft.version)
+        version = await decks.edit(id, secret, draft.title, draft.entries, draft.version)
     return answer(Saved(id, version))
 
 
 @routes.delete("/api/decks/{id}")
 async def delete(request: web.Request) -> web.Response:
     await spend(request, limits.DECK_REQUESTS)
-    await request.app[NODE].library.delete(request.match_info["id"], _secret(request))
+    await request.app[NODE].decks.delete(request.match_info["id"], _secret(request))
     return web.Response(status=204)
 
 

@@ -68,7 +68,7 @@ async def create_room(request: web.Request) -> web.Response:
     await spend(request, limits.ROOMS)
 
     token, maker = _new_device()
-    room = await request.app[NODE].vault.create(maker, wish.tones, wish.decks, wish.played)
+    room = await request.app[NODE].rooms.create(maker, wish.tones, wish.decks, wish.played)
     event("room_created")
     return answer(Admission(room.code, token), 201)
 
@@ -83,7 +83,7 @@ async def add_device(request: web.Request) -> web.Response:
 
     token, device = _new_device()
     try:
-        live = node.room(request.match_info["code"])
+        live = node.live_room(request.match_info["code"])
         await live.admit(device)
     except RefusedError as refusal:
         if refusal.code == "no_such_room":
@@ -115,7 +115,7 @@ async def info(request: web.Request) -> web.Response:
     config, url = node.config, join_url(request, node.config)
     decks = [
         OfferedDeck(deck.id, deck.title, deck.count(config.tones))
-        for deck in node.library.offered.values()
+        for deck in node.decks.offered.values()
     ]
     days, controls = (config.room_days, config.deck_days), controls_url(request, config)
     return answer(Info(url, is_local(url), config.tones, decks, *days, controls))

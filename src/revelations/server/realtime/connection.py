@@ -1,46 +1,68 @@
-"""One device's socket. Sending never waits, so no client can hold up its room."""
+"""One device's socket. Sending never waits for the client, so no client can hold up its room."""
 
 import asyncio
 import socket
+import sys
 import time
 from contextlib import suppress
+from typing import Literal, Self
 
 import msgspec
-from websockets.frames import CloseCode
+from aiohttp import WSCloseCode, WSMsgType, web
 
 from revelations.protocol.errors import RefusedError
 from revelations.protocol.messages import Error, ServerMessage
-from revelations.server.ops import metrics
-from revelations.server.realtime.websocket import WebSocket
+from revelations.server.ops import limits, metrics
 
 BACKLOG_BYTES = 64 * 1024
+CLOSE_SECONDS = 2.0
 PING_AFTER = 10.0
 DROP_AFTER = 30.0
 
+_ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
 
-class Connection(WebSocket):
-    __slots__ = ("behind", "congested", "device", "heard", "lang")
 
-    def __init__(self, transport: asyncio.Transport) -> None:
-        super().__init__(transport)
+class Connection:
+    __slots__ = ("behind", "closing", "device", "heard", "lang", "response", "transport")
+
+    def __init__(
+        self, response: "web.WebSocketResponse[Literal[False]]", transport: asyncio.Transport
+    ) -> None:
+        self.response = response
+        self.transport = transport
         self.device = ""
         self.lang = "en"
         self.heard = time.monotonic()
-        self.congested = False
         self.behind = False
         """It was skipped, and is owed the newest view."""
+        self.closing: asyncio.Task[None] | None = None
 
-        transport.set_write_buffer_limits(BACKLOG_BYTES)
+    @classmethod
+    async def accept(cls, request: web.Request) -> Self:
+        # With no limit, aiohttp never makes a sender wait. `congested` bounds the buffer instead.
+        response: web.WebSocketResponse[Literal[False]] = web.WebSocketResponse(
+            writer_limit=sys.maxsize,
+            max_msg_size=limits.FRAME_BYTES + 1,
+            timeout=CLOSE_SECONDS,
+            autoping=False,
+            compress=False,
+            decode_text=False,
+        )
+        transport, key = request.transport, request.headers.get("Sec-WebSocket-Key", "")
+        if transport is None or not key.isascii() or not response.can_prepare(request):
+            advice = "A proxy must pass on the Upgrade and Connection headers, over HTTP/1.1."
+            raise RefusedError("bad_request", f"This address is a WebSocket. {advice}")
+
         # Left alone, the kernel would queue megabytes of outdated views for a stalled phone.
         with suppress(OSError, AttributeError):
             raw = transport.get_extra_info("socket")
             raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, BACKLOG_BYTES)
+        await response.prepare(request)
+        return cls(response, transport)
 
-    def pause_writing(self) -> None:
-        self.congested = True
-
-    def resume_writing(self) -> None:
-        self.congested = False
+    @property
+    def congested(self) -> bool:
+        return self.transport.get_write_buffer_size() > BACKLOG_BYTES
 
     @property
     def dead_for(self) -> float:
@@ -48,22 +70,57 @@ class Connection(WebSocket):
         silence = time.monotonic() - self.heard
         return silence if silence > DROP_AFTER else 0.0
 
-    def send(self, message: ServerMessage) -> None:
-        self.write(msgspec.json.encode(message))
+    async def receive(self) -> tuple[WSMsgType, bytes] | None:
+        """The next message, ping or pong. None once the socket is closing."""
+        # Answers are never skipped, so a client that doesn't read them isn't listened to.
+        while self.congested and not self.closing:
+            await asyncio.sleep(0.1)
 
-    def refuse(self, refusal: RefusedError, id: str | None = None) -> None:
+        frame = await self.response.receive()
+        if self.closing or frame.type in _ENDINGS:
+            return None
+
+        self.heard = time.monotonic()
+        if frame.type is WSMsgType.PING:
+            await self.write(frame.data, WSMsgType.PONG)
+        return frame.type, frame.data
+
+    async def write(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+        if not (self.closing or self.response.closed or self.transport.is_closing()):
+            await self.response.send_frame(data, kind)
+
+    async def send(self, message: ServerMessage) -> None:
+        await self.write(msgspec.json.encode(message))
+
+    async def refuse(self, refusal: RefusedError, id: str | None = None) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
-        self.send(Error(id, refusal.code, str(refusal), refusal.seat or msgspec.UNSET))
+        await self.send(Error(id, refusal.code, str(refusal), refusal.seat or msgspec.UNSET))
 
-    def turn_away(self, refusal: RefusedError) -> None:
-        self.refuse(refusal)
+    async def turn_away(self, refusal: RefusedError) -> None:
+        await self.refuse(refusal)
         passing = refusal.code in ("unavailable", "rate_limited")
-        self.close(CloseCode.TRY_AGAIN_LATER if passing else CloseCode.POLICY_VIOLATION)
+        self.close(WSCloseCode.TRY_AGAIN_LATER if passing else WSCloseCode.POLICY_VIOLATION)
 
-    def check_pulse(self) -> None:
+    async def check_alive(self) -> None:
         """Find the sockets that died without closing, and those that nobody reads."""
         silence = time.monotonic() - self.heard
         if silence > DROP_AFTER:
             self.transport.abort()
         elif silence > PING_AFTER:
-            self.ping()
+            await self.write(b"", WSMsgType.PING)
+
+    def close(self, code: WSCloseCode) -> asyncio.Task[None]:
+        """Send nothing more, and close in the background."""
+        self.closing = self.closing or asyncio.create_task(self._close(code))
+        return self.closing
+
+    async def _close(self, code: WSCloseCode) -> None:
+        await self.response.close(code=code, drain=False)
+
+        # A transport stays open until its output is taken, which a stalled client never does.
+        deadline = time.monotonic() + CLOSE_SECONDS
+        while self.transport.get_write_buffer_size():
+            if time.monotonic() > deadline:
+                self.transport.abort()
+                return
+            await asyncio.sleep(0.05)

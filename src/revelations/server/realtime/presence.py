@@ -1,55 +1,60 @@
-"""Who in one room is away, over all nodes."""
+"""Which of a room's devices are offline or away, over all nodes."""
 
+import math
 import time
 from collections.abc import Set
 
 from revelations.room.state import Room
 from revelations.store.interface import Store
 
+LEASE_RENEWALS = 1.5
+"""A lease outlasts the next renewal, or other nodes would see its device come and go."""
+
 
 class Presence:
-    """A node vouches for its devices a few seconds at a time, so one that dies stops doing so."""
-
-    __slots__ = (
-        "_away_after",
-        "_key",
-        "_left",
-        "_started",
-        "_store",
-        "_until",
-        "_vouched",
-        "renew_every",
-    )
+    """Each node renews a short lease for its connected devices. If it dies, the leases expire."""
 
     def __init__(self, store: Store, key: str, away_after: float, node_started: float) -> None:
         self.renew_every = min(max(away_after / 6, 0.1), 5.0)
+        self.offline: frozenset[str] = frozenset()
+        """The devices with no socket on any node."""
+        self.away: frozenset[str] = frozenset()
+        """Those that have been offline for a while."""
+        self.next_change = math.inf
+        """When either set will grow, unless a device connects."""
         self._store = store
         self._key = key
         self._away_after = away_after
         self._started = node_started
-        self._vouched: Set[str] = frozenset()
-        self._until: dict[str, float] = {}
-        self._left: dict[str, float] = {}
+        self._leased: Set[str] = frozenset()
+        self._lease_ends: dict[str, float] = {}
+        self._lost: dict[str, float] = {}
 
     def socket_lost(self, device: str, seconds_ago: float) -> None:
-        self._left[device] = max(self._left.get(device, 0.0), time.time() - seconds_ago)
+        self._lost[device] = max(self._lost.get(device, 0.0), time.time() - seconds_ago)
 
-    async def exchange(self, here: Set[str]) -> None:
+    async def renew(self, here: Set[str]) -> None:
         """Tell the store who has a socket on this node, and learn about everyone else."""
-        now, left, self._left = time.time(), self._left, {}
-        words = {device: left.get(device, now) - now for device in self._vouched - here}
-        words |= dict.fromkeys(here, self.renew_every)
-        heard = await self._store.presence.renew(self._key, words, announce=here != self._vouched)
+        now, lost, self._lost = time.time(), self._lost, {}
+        leases = {device: lost.get(device, now) - now for device in self._leased - here}
+        leases |= dict.fromkeys(here, self.renew_every * LEASE_RENEWALS)
+        known = await self._store.presence.renew(self._key, leases, announce=here != self._leased)
 
         now = time.time()
-        self._vouched = here
-        self._until = {device: now + seconds for device, seconds in heard.items()}
+        self._leased = here
+        self._lease_ends = {id: now + left for id, left in known.items() if id not in here}
 
-    def deadlines(self, room: Room, here: Set[str]) -> dict[str, float]:
-        """When each device that has no socket here is away, or will be."""
+    def update(self, room: Room) -> None:
+        """Work out `offline` and `away` from the leases as last read."""
+        now = time.time()
         # A device that nobody has heard of gets its full time after a restart.
-        return {
-            id: self._until.get(id, max(device.joined, self._started)) + self._away_after
+        ends = {
+            id: self._lease_ends.get(id) or min(max(device.joined, self._started), now)
             for id, device in room.devices.items()
-            if id not in here and id not in self._vouched
+            if id not in self._leased
         }
+        self.offline = frozenset(id for id, end in ends.items() if end <= now)
+        self.away = frozenset(id for id, end in ends.items() if end + self._away_after <= now)
+
+        changes = (due for end in ends.values() for due in (end, end + self._away_after))
+        self.next_change = min((due for due in changes if due > now), default=math.inf)

@@ -1,6 +1,6 @@
 """The sockets that one node has on one room, and sending them their views."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Mapping
 
 from revelations.protocol.errors import RefusedError
 from revelations.room.state import Room
@@ -25,11 +25,11 @@ class RoomSockets:
     def devices(self) -> frozenset[str]:
         return frozenset(connection.device for connection in self._connections)
 
-    def add(self, connection: Connection) -> None:
+    async def add(self, connection: Connection) -> None:
         same = [one for one in self if one.device == connection.device and not one.closing]
         if len(same) >= limits.SOCKETS_PER_DEVICE:
             # The newcomer wins, or a phone's own dead sockets could keep it from its seat.
-            min(same, key=lambda one: one.heard).turn_away(RefusedError("too_many_sockets"))
+            await min(same, key=lambda one: one.heard).turn_away(RefusedError("too_many_sockets"))
         elif same and len(self) >= limits.SOCKETS_PER_ROOM:
             # A device's first socket always fits, or other people's tabs could keep a player out.
             raise RefusedError("too_many_sockets")
@@ -41,29 +41,27 @@ class RoomSockets:
         self._connections.remove(connection)
         metrics.SOCKETS.dec()
 
-    def show(
+    async def turn_away(self, refusal: RefusedError) -> None:
+        for connection in self:
+            await connection.turn_away(refusal)
+
+    async def show(
         self,
         room: Room,
-        away: Set[str],
-        to: Iterable[Connection] | None = None,
-        asker: Connection | None = None,
-        ack: str = "",
+        views: ViewEncoder,
+        to: Iterable[Connection] | None,
+        acks: Mapping[Connection, str],
     ) -> bool:
-        """Send `View` messages, and say whether a socket has just fallen behind.
-
-        The part that all share is encoded once for each language.
-        """
-        views = ViewEncoder(room, away)
+        """Send views to these sockets or to all, and say whether one has just fallen behind."""
         fell_behind = False
-
-        for connection in self._connections if to is None else to:
-            if connection.congested and connection is not asker:
+        for connection in self if to is None else to:
+            ack = acks.get(connection)
+            if ack is None and connection.congested:
                 fell_behind |= not connection.behind
                 connection.behind = True
             elif connection.device not in room.devices:
-                connection.turn_away(RefusedError("removed"))
+                await connection.turn_away(RefusedError("removed"))
             else:
                 connection.behind = False
-                answered = ack if connection is asker else None
-                connection.write(views.encode(connection.device, connection.lang, answered))
+                await connection.write(views.encode(connection.device, connection.lang, ack))
         return fell_behind

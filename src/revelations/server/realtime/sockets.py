@@ -1,11 +1,9 @@
 """The life of a WebSocket: the hello, then one answer to each message."""
 
 import asyncio
-import time
 
 import msgspec
-from aiohttp import web
-from websockets.frames import CloseCode, Opcode
+from aiohttp import WSCloseCode, WSMsgType, web
 
 from revelations.protocol import commands
 from revelations.protocol.errors import RefusedError
@@ -22,7 +20,7 @@ from revelations.server.realtime.live_room import LiveRoom
 BRAKE_SECONDS = 0.001
 """A flood of frames is read no faster than this, which leaves the processor to other sockets."""
 
-_MESSAGES = (Opcode.TEXT, Opcode.BINARY)
+_MESSAGES = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 _decoder: msgspec.json.Decoder[commands.ClientMessage] = msgspec.json.Decoder(
     commands.ClientMessage
@@ -33,23 +31,19 @@ _accepted = {kind: metrics.COMMANDS.labels(kind.__struct_config__.tag) for kind 
 async def serve_socket(request: web.Request) -> web.StreamResponse:
     node = request.app[NODE]
     address = client_address(request, node.config)
-    connection = Connection.take_over(request)
-    node.spawn(_serve(node, connection, request.match_info["code"], address))
-    return web.Response()
-
-
-async def _serve(node: Node, connection: Connection, code: str, address: str) -> None:
+    connection = await Connection.accept(request)
     try:
         with node.limits.hold("sockets", limits.SOCKETS_PER_ADDRESS, address):
-            if live := await _greet(node, connection, code, address):
+            if live := await _greet(node, connection, request.match_info["code"], address):
                 try:
                     await _converse(node, connection, live)
                 finally:
                     live.detach(connection)
     except Exception as error:
-        connection.turn_away(node.refusal_for(error))
-    finally:
-        connection.close(CloseCode.SERVICE_RESTART if node.stopping else CloseCode.NORMAL_CLOSURE)
+        await connection.turn_away(node.refusal_for(error))
+
+    await connection.close(WSCloseCode.SERVICE_RESTART if node.stopping else WSCloseCode.OK)
+    return connection.response
 
 
 async def _greet(node: Node, connection: Connection, code: str, address: str) -> LiveRoom | None:
@@ -64,7 +58,7 @@ async def _greet(node: Node, connection: Connection, code: str, address: str) ->
 
     connection.lang = hello.lang
     try:
-        live = node.room(code)
+        live = node.live_room(code)
         await live.attach(connection, hashed(hello.token))
     except RefusedError as refusal:
         # A right token always works, so that one guesser can't cut off a whole school.
@@ -79,8 +73,9 @@ async def _first_message(node: Node, connection: Connection) -> bytes | None:
     try:
         async with asyncio.timeout(limits.HELLO_SECONDS):
             while not node.stopping and (frame := await connection.receive()):
-                if frame.opcode in _MESSAGES:
-                    return bytes(frame.data)
+                kind, data = frame
+                if kind in _MESSAGES:
+                    return data
                 await asyncio.sleep(BRAKE_SECONDS)
     except TimeoutError:
         raise RefusedError("hello_timeout") from None
@@ -90,31 +85,22 @@ async def _first_message(node: Node, connection: Connection) -> bytes | None:
 
 
 async def _converse(node: Node, connection: Connection, live: LiveRoom) -> None:
-    pace = limits.TokenBucket() if node.config.rate_limit else None
+    bucket = limits.TokenBucket() if node.config.rate_limit else None
 
-    while not node.stopping:
-        # Answers are never skipped, so a client that doesn't read them isn't listened to.
-        while connection.congested and not connection.transport.is_closing():
-            await asyncio.sleep(0.1)
-
-        frame = await connection.receive()
-        if frame is None:
-            return
-
-        connection.heard = time.monotonic()
-        hasty = pace is not None and not pace.allows(connection.heard)
+    while not node.stopping and (frame := await connection.receive()):
+        kind, data = frame
+        hasty = bucket is not None and not bucket.allows(connection.heard)
         if hasty:
             await asyncio.sleep(BRAKE_SECONDS)
-        if frame.opcode not in _MESSAGES:
+        if kind not in _MESSAGES:
             continue
 
-        data = bytes(frame.data)
         try:
             if hasty:
                 raise RefusedError("rate_limited")
             if len(data) > limits.MESSAGE_BYTES:
                 raise RefusedError("too_large", f"A message may have {limits.MESSAGE_BYTES} bytes.")
-            if frame.opcode is Opcode.BINARY:
+            if kind is WSMsgType.BINARY:
                 raise RefusedError("bad_request", "Messages are JSON in text frames.")
 
             message = decode(data, _decoder)
@@ -122,17 +108,19 @@ async def _converse(node: Node, connection: Connection, live: LiveRoom) -> None:
                 await live.submit(connection, message)
                 _accepted[type(message)].inc()
             else:
-                _answer(node, connection, live, message)
+                await _answer(node, connection, live, message)
         except Exception as error:
-            connection.refuse(node.refusal_for(error), id_in(data))
+            await connection.refuse(node.refusal_for(error), id_in(data))
 
 
-def _answer(node: Node, connection: Connection, live: LiveRoom, message: commands.Message) -> None:
+async def _answer(
+    node: Node, connection: Connection, live: LiveRoom, message: commands.Message
+) -> None:
     match message:
         case commands.Ping():
-            connection.send(Pong(node.assets.digest, node.health.ok, node.addresses.shared))
+            await connection.send(Pong(node.assets.digest, node.health.ok, node.addresses.shared))
         case commands.Language():
             connection.lang = message.lang
-            live.show_again(connection, ack=message.id)
+            await live.show([connection], {connection: message.id})
         case _:
             raise RefusedError("bad_request", "This socket has already said hello.")

@@ -22,11 +22,11 @@ from revelations.store.interface import ConflictError, Record, Store
 
 
 class RoomRepository:
-    def __init__(self, store: Store, library: DeckRepository, config: Config) -> None:
+    def __init__(self, store: Store, decks: DeckRepository, config: Config) -> None:
         self.lifetime = config.room_days * DAY
         self._store = store
-        self._library = library
-        self._editions = library.editions
+        self._decks = decks
+        self._editions = decks.editions
         self._ceiling = config.tones
 
     async def create(
@@ -36,7 +36,7 @@ class RoomRepository:
         deck_ids: Sequence[str],
         played: Collection[str],
     ) -> Room:
-        decks = await self._library.find(deck_ids)
+        decks = await self._decks.find(deck_ids)
         if decks.keys() != set(deck_ids):
             raise RefusedError("no_such_deck")
 

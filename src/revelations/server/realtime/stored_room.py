@@ -1,0 +1,51 @@
+"""This node's copy of a stored room, and whether it can be trusted."""
+
+import time
+
+from revelations.protocol.errors import RefusedError
+from revelations.room.state import Room
+from revelations.server.repositories.rooms import RoomRepository
+
+
+class StoredRoom:
+    __slots__ = ("_expires", "_repository", "code", "needs_reload", "room", "version")
+
+    room: Room
+    """As last stored. Set by the first `reload`."""
+
+    def __init__(self, code: str, repository: RoomRepository) -> None:
+        self.code = code
+        self.version = 0
+        self.needs_reload = True
+        """The store may hold something else than `room`."""
+        self._repository = repository
+        self._expires = 0.0
+
+    @property
+    def expired(self) -> bool:
+        return self._expires < time.time()
+
+    async def reload(self) -> None:
+        # Cleared first, so that news which comes during the load isn't forgotten.
+        self.needs_reload = False
+        try:
+            loaded = await self._repository.load(self.code)
+            if loaded is None:
+                raise RefusedError("no_such_room")
+        except BaseException:
+            self.needs_reload = True
+            raise
+
+        self.room, record = loaded
+        self.version, self._expires = record.version, record.expires
+
+    async def save(self, room: Room) -> None:
+        try:
+            await self._repository.save(room, self.version)
+        except BaseException:
+            self.needs_reload = True
+            raise
+
+        self.room, self.version = room, room.version
+        self._expires = time.time() + self._repository.lifetime
+        self.needs_reload |= room.deleted
