@@ -322,6 +322,7 @@ def test_at_most_a_quarter_of_the_spicy_tone_ends_on_a_second_sentence(lang):
         ("fr", r"\bvotre (mari|femme|époux|épouse|compagnon|compagne|petite? amie?)\b"),
         ("es", r"\btu (marido|mujer|espos[oa]|novi[oa]|chic[oa])\b"),
         ("de", r"\bdein\w* ((Ehe)?(mann|frau)|Partner(in)?|Ex|Liebste[rnm]?|Verlobte[rnm]?)\b"),
+        ("de", r"\b(dein(e[mn])? Freund|deiner? Freundin)\b"),
     ],
 )
 def test_the_readers_partner_has_no_gender(lang, gendered):
