@@ -92,7 +92,7 @@ async def test_an_open_page_reloads_itself_after_an_upgrade(
     await expect(phone.title).to_have_text("Enola, what would you feel?")
 
     await server.stop()
-    catalogue = release / "revelations/web/lang/en.json"
+    catalogue = release / "revelations/static/texts/en/round.json"
     text = catalogue.read_text("utf-8")
     catalogue.write_text(text.replace("what would you feel?", "how about it?"), "utf-8")
     await server.start()

@@ -1,21 +1,17 @@
 """A browser as one person uses it: by what is written on the screen."""
 
-import json
 import re
-from importlib.resources import files
 
 from playwright.async_api import expect
 
 from scripts.chromium import HOST
+from tests.support.client import LANGUAGES, screen_texts
 
 PHONE, SMALL_PHONE, TV = (390, 844), (320, 568), (1280, 720)
 
 expect.set_options(timeout=20_000)
 
-WORDS = {
-    lang: json.loads((files("revelations") / f"web/lang/{lang}.json").read_text("utf-8"))
-    for lang in ("en", "fr")
-}
+WORDS = {lang: screen_texts("en") | screen_texts(lang) for lang in LANGUAGES}
 
 # A reveal's timings are design tokens, so a test that isn't about them can shorten them.
 HURRY = """addEventListener("DOMContentLoaded", () => {

@@ -1,9 +1,6 @@
-"""The texts in web/lang/, held to each other and to the source that uses them."""
+"""The texts in locales/*/screens, held to each other and to the source that uses them."""
 
-import json
 import re
-from importlib.resources import files
-from pathlib import Path
 
 import pytest
 
@@ -11,11 +8,11 @@ from revelations.protocol.errors import MESSAGES
 from revelations.protocol.terms import COLOURS
 from revelations.rules.deck import Tone
 from revelations.rules.emotions import Emotion, Pile
+from tests.support.client import LANGUAGES, SCRIPTS, screen_files, screen_texts
 
-WEB = Path(str(files("revelations") / "web"))
-CATALOGUES = {path.stem: json.loads(path.read_text("utf-8")) for path in WEB.glob("lang/*.json")}
+CATALOGUES = {lang: screen_texts(lang) for lang in LANGUAGES}
 ENGLISH = CATALOGUES["en"]
-SOURCE = "\n".join(path.read_text("utf-8") for path in WEB.rglob("*.js"))
+SOURCE = "\n".join(text for path, text in SCRIPTS.items() if not path.startswith("generated/"))
 QUOTED = set(re.findall(r'"([\w.]+)"', SOURCE))
 
 # The keys that the source puts together, as in t(`tone.${tone}`).
@@ -50,14 +47,14 @@ def blanks(text):
     return set(re.findall(r"\{(\w+)\}", text))
 
 
-def first_arguments(function):
+def first_arguments(function, source=SOURCE):
     """The source of the first argument of each call."""
-    for call in re.finditer(rf"(?<![\w.]){function}\(", SOURCE):
+    for call in re.finditer(rf"(?<![\w.]){function}\(", source):
         depth, end = 0, call.end()
-        while depth or SOURCE[end] not in ",)":
-            depth += (SOURCE[end] in "([{") - (SOURCE[end] in ")]}")
+        while depth or source[end] not in ",)":
+            depth += (source[end] in "([{") - (source[end] in ")]}")
             end += 1
-        yield SOURCE[call.end() : end]
+        yield source[call.end() : end]
 
 
 @every_language
@@ -89,8 +86,28 @@ def test_every_key_in_the_source_has_a_text():
     assert families == set(FAMILIES)
 
 
+def test_no_key_is_in_two_files():
+    for lang in LANGUAGES:
+        assert sum(map(len, screen_files(lang).values())) == len(CATALOGUES[lang]), lang
+
+
+def test_a_features_texts_are_used_by_that_feature_alone():
+    features = {path.split("/")[1] for path in SCRIPTS if path.startswith("features/")}
+    owned = {name: texts for name, texts in screen_files("en").items() if name in features}
+    assert "vote.yours" in owned["round"]
+
+    for path, source in SCRIPTS.items():
+        arguments = " ".join([*first_arguments("t", source), *first_arguments("variants", source)])
+        keys = set(re.findall(r'(?<!== )"([\w.]+)"', arguments))
+        for family in re.findall(r"`(.*?)`", arguments):
+            family = re.sub(r"\$\{.*?\}", "{}", family)
+            keys |= {family.format(name) for name in FAMILIES.get(family, [])}
+        for name, own in owned.items():
+            assert path.startswith(f"features/{name}/") or not keys & set(own), (path, name)
+
+
 def test_every_text_is_used():
-    # The server reads each language's name for itself.
+    # The build reads each language's name for itself.
     assert set(ENGLISH) - QUOTED - COMPOSED <= {"language"}
 
 

@@ -1,14 +1,14 @@
 """axe can't judge words on the page's gradient, so the tokens' contrasts are worked out here."""
 
 import re
-from importlib.resources import files
 from itertools import product
 
 import pytest
 
 from revelations.protocol.terms import COLOURS
+from tests.support.client import CLIENT
 
-TOKENS = (files("revelations") / "web/style/tokens.css").read_text("utf-8")
+TOKENS = (CLIENT / "ui/styles/tokens.css").read_text("utf-8")
 DARK, LIGHT = (dict(re.findall(r"--([\w-]+): #(\w{6});", part)) for part in TOKENS.split("@media"))
 GROUNDS = ("ground", "glow", "surface", "raised")
 

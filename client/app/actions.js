@@ -1,0 +1,83 @@
+/** @import {Actions} from "../state/actions" */
+/** @import {RoomState} from "../state/room-state.js" */
+/** @import {CommandType} from "../transport/commands" */
+/** @import {RoomConnection} from "../transport/room-connection.js" */
+import { openMenu } from "../features/lobby/index.js";
+import { errorText } from "../lib/i18n.js";
+import { browserStorage, tabStorage } from "../lib/storage.js";
+import { toggleHiddenCode } from "../state/hidden-code.js";
+import { redraw, toast } from "../ui/screen.js";
+import { chime, speak } from "./sound.js";
+
+/**
+ * @param {RoomState} state
+ * @param {RoomConnection} connection
+ * @returns {Actions}
+ */
+export function createActions(state, connection) {
+  /** @type {(type: CommandType, fields?: object) => Promise<boolean>} */
+  const send = async (type, fields = {}) => {
+    const refusal = await connection.send(type, fields);
+    if (refusal) toast(errorText(refusal.code));
+    return !refusal;
+  };
+
+  /** @type {(type: CommandType, fields?: object) => void} */
+  const move = (type, fields = {}) => {
+    const { step } = state.room;
+    const doubleTap = connection.pending.some(
+      (one) => one.step === step && seatOf(one) === seatOf(fields),
+    );
+    if (type === "vote" || !doubleTap) send(type, { ...fields, step });
+  };
+
+  /** @type {Actions} */
+  const actions = {
+    ask: (type, ...[fields]) => connection.send(type, fields ?? {}),
+    send: (type, ...[fields]) => send(type, fields),
+    move: (type, ...[fields]) => move(type, fields),
+
+    skipRound(seat) {
+      // Sitting straight back in means playing again from the next round.
+      actions.send("sit_out", { seat });
+      actions.send("sit_in", { seat });
+      actions.setLocal({ holder: undefined });
+    },
+
+    setLocal(change) {
+      Object.assign(state.local, change);
+      redraw();
+    },
+
+    setWatching(wanted) {
+      browserStorage.set(`watching.${state.code}`, wanted || null);
+      redraw();
+    },
+
+    setFirstPlayer(seat) {
+      tabStorage.set(`first.${state.code}`, seat);
+      redraw();
+    },
+
+    toggleCode() {
+      toggleHiddenCode(state.code);
+      redraw();
+    },
+
+    toggleSound() {
+      browserStorage.set("sound", !state.soundOn);
+      globalThis.speechSynthesis?.cancel();
+      chime(state, "turn");
+      redraw();
+    },
+
+    speak: (text) => speak(state, text),
+    openMenu: () => openMenu(state, actions),
+  };
+  return actions;
+}
+
+/** @param {object} fields */
+function seatOf(fields) {
+  return "seat" in fields ? fields.seat : undefined;
+}

@@ -1,0 +1,106 @@
+// All that tells people of a change besides the picture: sounds, the voice, a buzz, announcements.
+
+/** @import {View} from "../generated/protocol" */
+/** @import {RoomState} from "../state/room-state.js" */
+/** @import {Scene} from "../ui/frame.js" */
+import { t } from "../lib/i18n.js";
+import { browserStorage } from "../lib/storage.js";
+import { reveals } from "../state/reveals.js";
+import { announce, toast } from "../ui/screen.js";
+import { chime, speak } from "./sound.js";
+
+const PLAYED_REMEMBERED = 1000;
+
+let lastSaid = "";
+let lastTurn = "";
+
+/**
+ * @param {RoomState} state
+ * @param {Scene} scene
+ */
+export function cueScene(state, scene) {
+  const said = scene.say ?? scene.title;
+  if (said !== lastSaid) announce(said);
+  lastSaid = said;
+
+  const turn = scene.yours ? `${state.room.step}` : lastTurn;
+  // Browsers complain of a vibration before the first tap.
+  if (turn !== lastTurn && navigator.userActivation?.hasBeenActive) {
+    navigator.vibrate?.([60, 60, 60]);
+  }
+  lastTurn = turn;
+  document.title = scene.yours ? `${t("your_turn")} · Révélations` : "Révélations";
+}
+
+/**
+ * @param {RoomState} state
+ * @param {View | null} before
+ */
+export function cueView(state, before) {
+  const { room } = state;
+  if (room.situation?.id) rememberPlayed(room.situation.id);
+  if (!before) return;
+
+  const sound = soundOf(state, before);
+  if (sound) chime(state, sound);
+  if (room.situation && room.phase === "vote" && before.room.phase !== "vote") {
+    speak(state, room.situation);
+  }
+  tellOfChanges(state, before);
+}
+
+/**
+ * @param {RoomState} state
+ * @param {View} before
+ */
+function soundOf({ view, room, moment }, before) {
+  const last = reveals(room).at(-1);
+  const voters = (/** @type {View["room"]} */ one) => one.players.filter((p) => p.voted).length;
+
+  if (before === view) {
+    if (moment !== "turned") return null;
+    return last?.guess === last?.vote ? "match" : "surprise";
+  }
+  if (room.step !== before.room.step) {
+    return moment ? "beat" : room.phase === "over" ? "ending" : "turn";
+  }
+  const more = room.players.length > before.room.players.length;
+  return more || voters(room) > voters(before.room) ? "tick" : null;
+}
+
+/**
+ * @param {RoomState} state
+ * @param {View} before
+ */
+function tellOfChanges(state, before) {
+  const { room, you } = state;
+  for (const { seat, name } of before.room.players) {
+    if (!room.players.some((one) => one.seat === seat)) toast(t("news.left", { name }));
+  }
+  for (const { seat, name } of room.players) {
+    const isNew = !before.room.players.some((one) => one.seat === seat) && !state.holds(seat);
+    if (isNew) (room.phase === "lobby" ? announce : toast)(t("news.joined", { name }));
+  }
+  for (const { seat, text } of room.lines) {
+    const isNew = !before.room.lines.some((one) => one.seat === seat && one.text === text);
+    const onScreen = room.phase === "recap" || reveals(room).at(-1)?.target === seat;
+    if (isNew) (onScreen ? announce : toast)(t("news.line", { name: state.name(seat), text }));
+  }
+
+  if (you.host && !before.you.host && before.you.seats.length) toast(t("news.host"));
+  if (you.claims.length > before.you.claims.length) announce(t("news.claim"));
+  // A view that answers this device's own tap means that it withdrew the claim itself.
+  const dropped = before.you.claim && !you.claim && !state.view.ack;
+  if (dropped && !state.holds(before.you.claim)) toast(t("news.denied"));
+}
+
+/**
+ * Any player may host the next room, so every browser keeps the list.
+ * @param {string} id
+ */
+function rememberPlayed(id) {
+  const played = browserStorage.get("played", /** @type {string[]} */ ([]));
+  if (played.at(-1) === id) return;
+  const kept = played.filter((other) => other !== id);
+  browserStorage.set("played", [...kept, id].slice(-PLAYED_REMEMBERED));
+}

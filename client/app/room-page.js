@@ -1,0 +1,150 @@
+// The page of a room. It joins the connection, the state and the scenes, and runs their effects.
+
+/** @import {View} from "../generated/protocol" */
+/** @import {Scene} from "../ui/frame.js" */
+import { openHome } from "../features/home/index.js";
+import { h } from "../lib/dom.js";
+import { errorText, situationLanguages, t } from "../lib/i18n.js";
+import { readCode } from "../lib/room-code.js";
+import { RevealQueue } from "../state/reveal-queue.js";
+import { RoomState } from "../state/room-state.js";
+import { admit, forgetToken } from "../transport/admission.js";
+import { errorCode } from "../transport/api.js";
+import { RoomConnection } from "../transport/room-connection.js";
+import { cssToken } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { frame } from "../ui/frame.js";
+import { notice } from "../ui/notice.js";
+import { closeDialog, isBusy, redraw, showPage, toast } from "../ui/screen.js";
+import { createActions } from "./actions.js";
+import { cueScene, cueView } from "./cues.js";
+import { reloadIfOutdated, reloadWhenReachable } from "./loading.js";
+import { featureOf, featuresToLoad } from "./modes.js";
+import { keepAwake } from "./wake-lock.js";
+
+const RETRY_MS = 1000;
+
+/**
+ * @param {string} typed
+ * @param {Promise<unknown>} [ready] What else must load before anything is drawn.
+ * @returns {Promise<void>}
+ */
+export async function openRoom(typed, ready) {
+  const code = readCode(typed);
+  if (!code) {
+    await ready;
+    return openHome(openRoom, typed, "no_such_room");
+  }
+
+  const [admission] = await Promise.allSettled([admit(code), ready]);
+  await ready;
+  if (admission.status === "fulfilled") return new RoomPage(code, admission.value).show();
+
+  const reason = errorCode(admission.reason);
+  if (reason === "no_such_room") return openHome(openRoom, code, reason);
+  if (reason === "offline" || reason === "unavailable") setTimeout(openRoom, RETRY_MS, code);
+  showPage(() => turnedAway(errorText(reason)));
+}
+
+class RoomPage {
+  #queue;
+  #connection;
+  #state;
+  #actions;
+  /** @type {Scene["timer"]} */
+  #sceneTimer;
+  #timeout = 0;
+
+  /**
+   * @param {string} code
+   * @param {string} token
+   */
+  constructor(code, token) {
+    this.#queue = new RevealQueue(
+      (before) => this.#onShow(before),
+      (pause) => Number.parseFloat(cssToken(pause)),
+    );
+    this.#connection = new RoomConnection(code, token, {
+      language: situationLanguages,
+      onView: (view) => this.#queue.take(view),
+      onChange: redraw,
+      onLateRefusal: (refusal) => toast(errorText(refusal.code)),
+      onRelease: (release) => isBusy() || this.#queue.moment || reloadIfOutdated(release),
+      onEnd: (reason) => {
+        closeDialog();
+        if (reason !== "too_many_sockets") forgetToken(code, token);
+      },
+    });
+    this.#state = new RoomState(code, this.#queue, this.#connection);
+    this.#actions = createActions(this.#state, this.#connection);
+  }
+
+  show() {
+    showPage(() => this.#draw());
+    keepAwake();
+    // A device that was put down, or a page that Back returns to, must show no secret.
+    document.addEventListener("visibilitychange", () => {
+      this.#actions.setLocal({ holder: undefined, peeking: false });
+    });
+  }
+
+  /** @param {View | null} before */
+  #onShow(before) {
+    this.#state.advance(before);
+    cueView(this.#state, before);
+    redraw();
+  }
+
+  #draw() {
+    const { ended } = this.#connection;
+    if (ended) return turnedAway(t(`ended.${ended}`), ended !== "no_such_room");
+
+    if (!this.#queue.view) return connecting(this.#connection);
+
+    for (const feature of featuresToLoad(this.#state)) {
+      if (!feature.module && !feature.failed) feature.load().then(redraw, redraw);
+    }
+    const feature = featureOf(this.#state);
+    if (feature.failed) reloadWhenReachable();
+    if (!feature.module) return connecting(this.#connection);
+
+    this.#connection.followLanguage();
+    const scene = feature.module.scene(this.#state, this.#actions);
+    cueScene(this.#state, scene);
+    this.#runTimer(scene.timer);
+    return frame(this.#state, this.#actions, scene);
+  }
+
+  /** @param {Scene["timer"]} timer */
+  #runTimer(timer) {
+    this.#sceneTimer = timer;
+    if (!timer) {
+      clearTimeout(this.#timeout);
+      this.#timeout = 0;
+      return;
+    }
+    this.#timeout ||= setTimeout(() => {
+      this.#timeout = 0;
+      if (this.#sceneTimer) this.#sceneTimer.onTime();
+      redraw();
+    }, timer.ms);
+  }
+}
+
+/** @param {RoomConnection} connection */
+function connecting({ status, storeDown }) {
+  const blocked = status === "blocked";
+  const text = storeDown ? t("link.store") : blocked && t("link.blocked.why");
+  return notice(t(blocked ? "link.blocked" : "link.connecting"), text && h("p", null, text));
+}
+
+/**
+ * @param {string} why
+ * @param {boolean} [mayRetry]
+ */
+function turnedAway(why, mayRetry = true) {
+  return notice(why, [
+    mayRetry && button(t("retry"), () => location.reload(), { class: "primary" }),
+    h("a.button", { href: "./" }, t("home")),
+  ]);
+}

@@ -1,0 +1,1 @@
+export { endingScene as scene } from "./ending.js";

@@ -1,0 +1,154 @@
+// The printed game, a sheet of paper at a time. Each sheet fits both A4 and Letter.
+
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {Entry} from "../../transport/http" */
+import { COLOURS, MAX_PLAYERS, PILES, ROUNDS, SLOTS, TONES } from "../../generated/constants.js";
+import { h } from "../../lib/dom.js";
+import { language, t } from "../../lib/i18n.js";
+import { icon } from "../../ui/art.js";
+import { emotionName, toneLabel } from "../../ui/cards.js";
+import { pawn } from "../../ui/players.js";
+import { rules } from "../../ui/rules.js";
+import { spiral } from "../../ui/track.js";
+import { typeSize } from "./type-size.js";
+
+const SLOT_NUMBERS = Array.from({ length: SLOTS }, (_, slot) => slot);
+const READABLE_POINTS = 8;
+const MOST_LINE_BREAKS = 8;
+
+/**
+ * One situation of each tone to a card, unless they would then be too small to read.
+ * @param {Entry[]} entries
+ */
+export function situationSheets(entries) {
+  const columns = TONES.map((tone) => entries.filter((entry) => entry.tone === tone));
+  const count = Math.max(...columns.map((column) => column.length));
+
+  const cards = Array.from({ length: count }, (_, number) => {
+    const situations = columns.flatMap((column) => column[number] ?? []);
+    const readable = typeSize(situations.map(printedText)) >= READABLE_POINTS;
+    return readable ? [situations] : situations.map((one) => [one]);
+  });
+  return onSheets(cards.flat().map(situationCard), 9, "large");
+}
+
+/** @param {Entry[]} situations */
+function situationCard(situations) {
+  const shown = situations.map((one) =>
+    h(
+      "p",
+      null,
+      h("span.tone", null, toneLabel(one.tone)),
+      h("span", { dir: "auto" }, printedText(one)),
+    ),
+  );
+  const size = `${typeSize(situations.map(printedText))}pt`;
+  return h(".cut.situations", { vars: { size } }, shown);
+}
+
+/** @param {Entry} entry */
+function printedText({ texts }) {
+  const text = texts[language] || Object.values(texts).find(Boolean) || "";
+  return text.split("\n").length > MOST_LINE_BREAKS ? text.replace(/\s*\n\s*/g, " / ") : text;
+}
+
+export function emotionSheets() {
+  const cards = Object.entries(PILES).flatMap(([pile, emotions]) =>
+    emotions.map((emotion) =>
+      h(
+        `.cut.emotion.pile-${pile}`,
+        null,
+        h("span.corner", null, icon(`pile-${pile}`), t(`print.pile.${pile}`)),
+        icon(emotion, "drawing"),
+        h("b", null, emotionName(emotion)),
+        h("p", null, t(`meaning.${emotion}`)),
+      ),
+    ),
+  );
+  return onSheets(cards, 9, "large");
+}
+
+export function voteSheets() {
+  const cards = COLOURS.flatMap((colour) =>
+    SLOT_NUMBERS.map((slot) =>
+      h(
+        `.cut.vote.${colour}`,
+        null,
+        h("span.corner", null, pawn(colour), t(`colour.${colour}`)),
+        icon(`slot-${slot}`, "drawing"),
+      ),
+    ),
+  );
+  return onSheets(cards, 24, "little");
+}
+
+export function boardSheet() {
+  const length = ROUNDS * MAX_PLAYERS;
+  const { width, at } = spiral(length);
+  const squares = Array.from({ length: length + 1 }, (_, square) => {
+    const [x, y] = at(square);
+    return [
+      h("circle", { cx: x, cy: y, r: width * 0.42 }),
+      h("text", { x, y, dy: "0.35em" }, square),
+    ];
+  });
+  const line = Array.from({ length: length * 4 + 1 }, (_, step) => at(step / 4)).join(" ");
+
+  return h(
+    ".paper.printed-board",
+    null,
+    SLOT_NUMBERS.map((slot) =>
+      h(".place", { class: slot < 3 ? "pile-X" : "pile-O" }, icon(`slot-${slot}`, "drawing")),
+    ),
+    h(
+      "svg",
+      { viewBox: "-53 -54 106 106", "aria-hidden": true },
+      h("polyline", { points: line, "stroke-width": width }),
+      squares,
+    ),
+  );
+}
+
+export function scoreSheet() {
+  const stars = [1, 2, 3, 4];
+  const rows = Array.from({ length: MAX_PLAYERS - 1 }, (_, index) => {
+    const players = index + 2;
+    const band = (ROUNDS * players) / stars.length;
+    const cells = stars.map((n) => h("td", null, `${n > 1 ? (n - 1) * band + 1 : 0}–${n * band}`));
+    return h("tr", null, h("th", { scope: "row" }, players), cells);
+  });
+  const heads = stars.map((count) =>
+    h(
+      "th",
+      null,
+      h("span.unseen", null, t("stars", { count })),
+      stars.slice(0, count).map(() => icon("star")),
+    ),
+  );
+
+  return h(
+    ".paper.printed-rules",
+    null,
+    h("h2", null, t("print.score")),
+    h(
+      ".score-card",
+      null,
+      h("table", null, h("tr", null, h("th", null, t("players")), heads), rows),
+      h("p.token", null, icon("back"), t("print.marker")),
+    ),
+    h("h2", null, t("rules")),
+    h("p", null, t("print.set_up")),
+    rules(),
+  );
+}
+
+/**
+ * @param {Child[]} cards
+ * @param {number} perSheet
+ * @param {string} size
+ */
+function onSheets(cards, perSheet, size) {
+  return Array.from({ length: Math.ceil(cards.length / perSheet) }, (_, sheet) =>
+    h(`.paper.${size}`, null, cards.slice(sheet * perSheet, (sheet + 1) * perSheet)),
+  );
+}

@@ -1,0 +1,97 @@
+/** @import {Actions} from "../../state/actions" */
+/** @import {Reveal} from "../../state/reveals.js" */
+/** @import {RoomState} from "../../state/room-state.js" */
+/** @import {Scene} from "../../ui/frame.js" */
+import { ROUNDS } from "../../generated/constants.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { reveals } from "../../state/reveals.js";
+import { icon } from "../../ui/art.js";
+import { board } from "../../ui/board.js";
+import { emotionName, situationCard } from "../../ui/cards.js";
+import { button } from "../../ui/controls.js";
+import { nameTag } from "../../ui/players.js";
+import { answerButton, talkAbout } from "./talk.js";
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @returns {Scene}
+ */
+export function recapScene(state, actions) {
+  const { room, you } = state;
+  const last = room.rounds_played === ROUNDS;
+  const alone = !last && room.players.filter((one) => !one.out).length < 2;
+  const rows = reveals(room).map((reveal) => row(state, actions, reveal));
+
+  const count = room.guesses.filter((one) => one.guess === one.vote).length;
+  const summary = room.guesses.length ? "recap.points" : rows.length ? "recap.talk" : "recap.void";
+  const name = state.name(room.next_active);
+  const waiting = alone ? t("recap.alone") : t(last ? "recap.wait.last" : "recap.wait", { name });
+  const next = button(t(last ? "recap.result" : "recap.next"), () => actions.move("next"), {
+    class: "primary",
+  });
+
+  return {
+    name: "recap",
+    title: t(summary, { round: room.round, count }),
+    hint: (alone || !state.holds(room.next_active)) && waiting,
+    awaited: [room.next_active],
+    stage: [
+      room.situation && situationCard(room.situation),
+      rows.length > 0 && h("ul.recap", { class: rows.length > 4 && "crowded" }, rows),
+    ],
+    aside: board(state, "track"),
+    actions: you.may === "next" && next,
+  };
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {Reveal} reveal
+ */
+function row(state, actions, { by, target, guess, vote }) {
+  const { board: slots } = state.room;
+  const card = vote === null ? null : slots[vote];
+  const guessed =
+    guess !== undefined && guessWords(state.name(by), slots[guess].emotion, guess === vote);
+
+  return h(
+    "li",
+    { key: target, class: guess === vote && "match" },
+    card ? icon(card.emotion, `face.pile-${card.pile}`) : icon("back", "face"),
+    h(
+      ".recap-words",
+      null,
+      h(
+        "p",
+        null,
+        nameTag(state.person(target)),
+        h("b", null, card ? emotionName(card.emotion) : t("recap.passed")),
+      ),
+      guessed,
+      talkAbout(state, target),
+    ),
+    card && answerButton(state, actions, target),
+  );
+}
+
+/**
+ * The name stands apart, so that in a narrow row it is cut short and the guess is not.
+ * @param {string} name
+ * @param {string} emotion
+ * @param {boolean} right
+ */
+function guessWords(name, emotion, right) {
+  const values = { name: "|", emotion: emotionName(emotion) };
+  const [before, after] = t(right ? "recap.right" : "recap.wrong", values).split("|");
+  return h(
+    "p.small.guess-words",
+    null,
+    right && h("span.point", null, "+1"),
+    before && h("span", null, before),
+    h("bdi", null, name),
+    h("span", null, after),
+  );
+}

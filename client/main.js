@@ -1,0 +1,43 @@
+/** @import {LazyFeature} from "./app/loading.js" */
+import { lazyFeature, reloadWhenReachable } from "./app/loading.js";
+import { openRoom } from "./app/room-page.js";
+import emotions from "./art/emotions.svg";
+import marks from "./art/marks.svg";
+import { openHome } from "./features/home/index.js";
+import { loadTexts } from "./lib/i18n.js";
+import { hiddenCode } from "./state/hidden-code.js";
+import { loadInfo } from "./transport/api.js";
+import { addSprite } from "./ui/art.js";
+
+/** @type {Map<string, LazyFeature<{open: () => Promise<unknown>}>>} By their address. */
+const PAGES = new Map([
+  ["decks", lazyFeature("editor", () => import("./features/editor/index.js"))],
+  ["print", lazyFeature("print", () => import("./features/print/index.js"))],
+]);
+
+async function start() {
+  addSprite(emotions);
+  addSprite(marks);
+  const ready = Promise.all([loadTexts("main"), loadInfo()]);
+  const address = location.pathname.split("/").pop() || hiddenCode();
+
+  // A new room's address is pushed, so Back and Forward can change it without loading a page.
+  if (address !== "decks") addEventListener("popstate", () => location.reload());
+
+  const page = PAGES.get(address);
+  if (page) {
+    const [feature] = await Promise.all([page.load(), ready]);
+    await feature.open();
+  } else if (address) {
+    await openRoom(address, ready);
+  } else {
+    await ready;
+    await openHome(openRoom);
+  }
+}
+
+// The network can drop in the middle of loading, and a blank page would never recover.
+start().catch((error) => {
+  console.error(error);
+  reloadWhenReachable();
+});

@@ -1,0 +1,31 @@
+// All that a scene can do, from its event handlers. app/actions.js carries it out.
+
+import type { ErrorMessage } from "../generated/protocol";
+import type { CommandType, Fields } from "../transport/commands";
+import type { Local } from "./room-state.js";
+
+/** The fields may be left out only if the command needs none. */
+type Arguments<Type extends CommandType> =
+  object extends Fields<Type> ? [fields?: Fields<Type>] : [fields: Fields<Type>];
+
+export interface Actions {
+  /** Send a command, and give its refusal if there is one. */
+  ask<Type extends CommandType>(
+    type: Type,
+    ...fields: Arguments<Type>
+  ): Promise<ErrorMessage | null>;
+  /** Send a command, show any refusal, and say whether it was accepted. */
+  send<Type extends CommandType>(type: Type, ...fields: Arguments<Type>): Promise<boolean>;
+  /** Send a command that only makes sense on the screen that was tapped. */
+  move<Type extends CommandType>(type: Type, ...fields: Arguments<Type>): void;
+  skipRound(seat: string): void;
+
+  setLocal(change: Local): void;
+  setWatching(wanted: boolean): void;
+  setFirstPlayer(seat: string | null): void;
+  toggleCode(): void;
+  toggleSound(): void;
+  /** Read a text aloud, if this device's sound is on. */
+  speak(text: { text: string; lang: string }): void;
+  openMenu(): void;
+}

@@ -1,0 +1,191 @@
+// A socket that comes back by itself.
+//
+// A locked phone can leave a dead socket that looks open and never closes, so silence is what
+// counts. A doubtful socket is kept while another is tried, and the first to speak wins.
+
+/** @import {ClientMessage, ServerMessage} from "../generated/protocol" */
+
+/** @typedef {"online" | "searching" | "blocked"} SocketStatus */
+
+// `python -m benchmarks.coming_back` measures what these add up to.
+const TICK_MS = 100;
+const PING_AFTER_MS = 1000;
+const ANSWER_WITHIN_MS = 500;
+const DOUBT_UNTOLD_MS = 1000;
+const PROBE_EVERY_MS = 700;
+const PROBE_WITHIN_MS = 3000;
+const CONNECT_WITHIN_MS = 1000;
+const LONGEST_LAG_MS = 1500;
+const BLIND_TRIES = 6;
+const FAILURES_BEFORE_BLAME = 4;
+
+export class ReconnectingSocket {
+  /** @type {SocketStatus} "blocked" means that HTTP gets through and sockets don't. */
+  status = "searching";
+
+  /** @type {WebSocket | null} */
+  #live = null;
+  /** @type {WebSocket | null} */
+  #candidate = null;
+  #heard = 0;
+  /** Since when the live socket has owed an answer. */
+  #asked = Infinity;
+  /** How long the last answer took. A slow network or a busy server is given longer. */
+  #lag = LONGEST_LAG_MS;
+  #nextProbe = Infinity;
+  #candidateSince = 0;
+  #blindTries = 0;
+  #reachable = true;
+  /** Sockets that failed while plain requests got through. */
+  #failures = 0;
+  #stopped = new AbortController();
+  #path;
+  #listener;
+
+  /**
+   * @param {string} path
+   * @param {object} listener
+   * @param {() => ClientMessage} listener.hello
+   * @param {(message: ServerMessage, first: boolean) => void} listener.onMessage
+   * @param {() => void} listener.onStatus
+   */
+  constructor(path, listener) {
+    this.#path = path;
+    this.#listener = listener;
+
+    const { signal } = this.#stopped;
+    const timer = setInterval(() => this.#tick(), TICK_MS);
+    signal.onabort = () => clearInterval(timer);
+    for (const event of ["visibilitychange", "pageshow", "online", "offline"]) {
+      addEventListener(event, () => this.#wake(), { signal, capture: true });
+    }
+    this.#connect();
+    this.#scheduleProbe();
+  }
+
+  /** @param {ClientMessage} message Dropped if there is no socket: the caller sends it again. */
+  send(message) {
+    if (this.#live?.readyState === WebSocket.OPEN) this.#live.send(JSON.stringify(message));
+    this.#asked = Math.min(this.#asked, performance.now());
+  }
+
+  stop() {
+    this.#stopped.abort();
+    discard(this.#live);
+    discard(this.#candidate);
+    this.#live = this.#candidate = null;
+  }
+
+  #wake() {
+    if (document.hidden) return;
+    this.send({ type: "ping" });
+    this.#nextProbe = this.#blindTries = 0;
+  }
+
+  /** How late the live socket's answer is. */
+  get #overdue() {
+    if (!this.#live) return Infinity;
+    return performance.now() - this.#asked - ANSWER_WITHIN_MS - 2 * this.#lag;
+  }
+
+  #tick() {
+    const now = performance.now();
+    if (this.#overdue < 0) {
+      const quiet = this.#asked === Infinity && now > this.#heard + PING_AFTER_MS;
+      if (quiet && !document.hidden) this.send({ type: "ping" });
+      return;
+    }
+
+    if (this.#overdue > DOUBT_UNTOLD_MS) {
+      this.#setStatus(this.#failures >= FAILURES_BEFORE_BLAME ? "blocked" : "searching");
+    }
+    const patience = (CONNECT_WITHIN_MS + 3 * this.#lag) * 2 ** Math.min(this.#failures, 3);
+    if (this.#candidate && now > this.#candidateSince + patience) {
+      this.#dropCandidate();
+      this.#nextProbe = 0;
+    }
+    if (now > this.#nextProbe) this.#probe();
+  }
+
+  // Browsers delay each new socket after many have failed. Plain requests carry no such penalty,
+  // but they reuse idle connections, which die along with a silent socket. So a few go unprobed.
+  async #probe() {
+    this.#scheduleProbe();
+    if (this.#live && !this.#candidate && this.#blindTries++ < BLIND_TRIES) this.#connect();
+
+    const signal = AbortSignal.timeout?.(PROBE_WITHIN_MS);
+    const response = await fetch("api/ping", { signal, cache: "no-store" }).catch(() => null);
+
+    this.#reachable = response?.status === 204;
+    if (!this.#reachable) this.#failures = 0;
+    else if (this.#overdue >= 0 && !this.#candidate) this.#connect();
+  }
+
+  #scheduleProbe() {
+    const wait = PROBE_EVERY_MS * (this.status === "blocked" ? 4 : 1);
+    this.#nextProbe = performance.now() + wait * (0.7 + 0.6 * Math.random());
+  }
+
+  #connect() {
+    if (this.#stopped.signal.aborted) return;
+
+    const socket = new WebSocket(new URL(this.#path, location.href).href.replace(/^http/, "ws"));
+    this.#candidate = socket;
+    this.#candidateSince = performance.now();
+
+    socket.onopen = () => socket.send(JSON.stringify(this.#listener.hello()));
+    socket.onmessage = (event) => this.#receive(socket, JSON.parse(event.data));
+    socket.onclose = () => {
+      if (socket === this.#candidate) {
+        this.#dropCandidate();
+      } else {
+        this.#live = null;
+        this.#nextProbe = performance.now() + Math.random() * TICK_MS * 3;
+      }
+    };
+  }
+
+  #dropCandidate() {
+    discard(this.#candidate);
+    this.#candidate = null;
+    if (this.#reachable) this.#failures += 1;
+  }
+
+  /**
+   * @param {WebSocket} socket
+   * @param {ServerMessage} message
+   */
+  #receive(socket, message) {
+    const first = socket === this.#candidate;
+    const usable = !first || message.type === "view";
+    discard(first && usable ? this.#live : this.#candidate);
+    this.#candidate = null;
+    this.#failures = 0;
+
+    if (usable) {
+      const since = first ? this.#candidateSince : this.#asked;
+      this.#live = socket;
+      this.#heard = performance.now();
+      if (since < Infinity) this.#lag = Math.min(this.#heard - since, LONGEST_LAG_MS);
+      this.#asked = Infinity;
+      this.#blindTries = 0;
+      this.#reachable = false;
+      this.#setStatus("online");
+    }
+    this.#listener.onMessage(message, first);
+  }
+
+  /** @param {SocketStatus} status */
+  #setStatus(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.#listener.onStatus();
+  }
+}
+
+/** @param {WebSocket | null} socket */
+function discard(socket) {
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+}

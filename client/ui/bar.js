@@ -1,0 +1,62 @@
+// The top of a room: the round, the score and the tools.
+
+/** @import {Actions} from "../state/actions" */
+/** @import {RoomState} from "../state/room-state.js" */
+import { ROUNDS } from "../generated/constants.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "./art.js";
+import { iconButton } from "./controls.js";
+import { openRules } from "./rules.js";
+import { shownScore } from "./track.js";
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {boolean} inGame
+ */
+export function bar(state, actions, inGame) {
+  const { room, watching } = state;
+  const sound = state.soundOn;
+  const pips = Array.from({ length: ROUNDS }, (_, n) => h("i", { class: n < room.round && "lit" }));
+  const round = [
+    h("span", null, t("bar.round", { round: room.round })),
+    h("span.pips", null, pips),
+  ];
+
+  return h(
+    "header.bar",
+    null,
+    h("p.brand", { class: inGame && "brief" }, icon("back"), h("span", null, "Révélations")),
+    inGame && h("p.progress", null, round),
+    inGame && room.bands[3] > 0 && h("p.score", null, t("points", { count: shownScore(state) })),
+    h(
+      ".tools",
+      null,
+      watching && sound && state.soundNeedsTap && h("span.small.wide-only", null, t("sound.tap")),
+      room.watchers > 0 &&
+        h(
+          "p.watchers",
+          { role: "img", "aria-label": t("watchers", { count: room.watchers }) },
+          icon("eye"),
+          room.watchers,
+        ),
+      watching &&
+        iconButton(
+          state.codeHidden ? "eye" : "eye-off",
+          t(state.codeHidden ? "code.show" : "code.hide"),
+          actions.toggleCode,
+          { class: "wide-only" },
+        ),
+      (watching || sound) &&
+        iconButton(
+          sound ? "sound" : "mute",
+          t(sound ? "sound.off" : "sound.on"),
+          actions.toggleSound,
+          { class: "roomy-only" },
+        ),
+      iconButton("help", t("rules"), openRules),
+      iconButton("menu", t("menu"), actions.openMenu),
+    ),
+  );
+}

@@ -1,0 +1,69 @@
+// The six emotions around the track.
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "./art.js";
+import { emotionCard, emotionName } from "./cards.js";
+import { button } from "./controls.js";
+/** @import {RoomState} from "../state/room-state.js" */
+/** @import {CommandOf} from "../transport/commands" */
+import { openDialog } from "./screen.js";
+import { track } from "./track.js";
+
+/** @typedef {CommandOf<"vote">["slot"]} Slot */
+
+/**
+ * A wide screen always shows the whole board. A phone shows the part that the moment needs.
+ * @param {RoomState} state
+ * @param {"whole" | "cards" | "track"} [part]
+ */
+export function board(state, part = "whole") {
+  return layOut(state, `shows-${part}`, () => openMeanings(state));
+}
+
+/**
+ * The board as a question: tap one card.
+ * @param {RoomState} state
+ * @param {(slot: Slot) => void} pick
+ */
+export function pickingBoard(state, pick) {
+  return layOut(state, "picking", pick);
+}
+
+/**
+ * @param {RoomState} state
+ * @param {string} mode
+ * @param {(slot: Slot) => void} onTap
+ */
+function layOut(state, mode, onTap) {
+  const cards = state.room.board.map((card, slot) => {
+    const label =
+      mode === "picking" ? null : t("meaning.of", { emotion: emotionName(card.emotion) });
+    return emotionCard(card, slot, {
+      class: `slot-${slot}`,
+      "aria-label": label,
+      onclick: () => onTap(/** @type {Slot} */ (slot)),
+    });
+  });
+  return h("section.board", { class: mode, "aria-label": t("board") }, cards, track(state));
+}
+
+/** @param {RoomState} state */
+export function meaningsButton(state) {
+  return button([icon("info"), t("meanings")], () => openMeanings(state), { class: "quiet" });
+}
+
+/** @param {RoomState} state */
+function openMeanings(state) {
+  openDialog(() => {
+    const rows = state.room.board.map(({ emotion, pile }) =>
+      h(
+        "li",
+        null,
+        icon(emotion, `face.pile-${pile}`),
+        h("p", null, h("b", null, emotionName(emotion)), t(`meaning.${emotion}`)),
+      ),
+    );
+    return { title: t("meanings"), content: h("ul.meanings", null, rows) };
+  });
+}

@@ -1,0 +1,58 @@
+// What every scene of a room is set in: the bar, the players, the actions and the banners.
+
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Actions} from "../state/actions" */
+/** @import {RoomState} from "../state/room-state.js" */
+import { h } from "../lib/dom.js";
+import { banners } from "./banners.js";
+import { bar } from "./bar.js";
+import { invite } from "./invite.js";
+import { playerStrip } from "./players.js";
+import { redraw } from "./screen.js";
+import { waitingNotes } from "./waiting.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {string} name Its CSS class, and what tells one screen from the next.
+ * @property {string} title What to do now, or who is awaited.
+ * @property {string} [say] What a screen reader says, if more than the title.
+ * @property {string | false} [hint]
+ * @property {boolean} [yours] It is this device's turn.
+ * @property {(string | null)[]} [awaited] Seats.
+ * @property {Child} [stage]
+ * @property {Child} [aside] The board, or what takes its place.
+ * @property {Child} [actions]
+ * @property {{ms: number, onTime: () => void} | false} [timer] Runs while scenes ask for one.
+ */
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {Scene} scene
+ */
+export function frame(state, actions, scene) {
+  const inGame = !["join", "lobby", "over"].includes(scene.name);
+  const classes = `at-${scene.name} ${scene.yours ? "yours" : ""} ${state.watching ? "tv" : ""}`;
+  return h(
+    ".room",
+    { class: classes, onclick: state.watching && redraw },
+    bar(state, actions, inGame),
+    h(
+      "main",
+      { key: `${scene.name} ${state.local.holder} ${state.local.target}` },
+      h(
+        ".stage",
+        null,
+        h("h1", { tabindex: -1 }, scene.title),
+        scene.hint && h("p.hint", null, scene.hint),
+        scene.name !== "join" && waitingNotes(state, actions, scene),
+        scene.stage,
+      ),
+      inGame && playerStrip(state, scene.awaited ?? []),
+      scene.aside,
+      state.watching && scene.name !== "lobby" && invite(state, false),
+      h(".actions", null, scene.actions),
+    ),
+    banners(state, actions),
+  );
+}

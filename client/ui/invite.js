@@ -1,0 +1,31 @@
+// The room's code, QR code and link.
+
+/** @import {RoomState} from "../state/room-state.js" */
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { info } from "../transport/api.js";
+import { icon } from "./art.js";
+import { button } from "./controls.js";
+import { copy } from "./transfer.js";
+
+/**
+ * @param {RoomState} state
+ * @param {boolean} [withButton]
+ */
+export function invite({ code, room, codeHidden: hidden }, withButton = true) {
+  const picture = { src: `api/rooms/${code}/qr.svg`, alt: t("invite.qr") };
+  return h(
+    ".invite",
+    null,
+    hidden ? h(".qr", null, icon("eye-off")) : h("img.qr", picture),
+    h(
+      ".invite-words",
+      null,
+      h("p.address", null, info.url.replace(/^https?:\/\/|\/$/g, "")),
+      hidden ? h("p", null, t("invite.hidden")) : h("p.code", { translate: "no" }, code),
+      room.locked && h("p.small", null, icon("lock"), " ", t("invite.locked")),
+      withButton && button([icon("link"), t("invite.copy")], () => copy(info.url + code)),
+    ),
+    withButton && info.local && h("p.warning", null, t("invite.local")),
+  );
+}

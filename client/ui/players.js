@@ -1,0 +1,46 @@
+// Players, each told apart by a name, a shape and a colour.
+
+/** @import {Person, Player} from "../generated/protocol" */
+/** @import {RoomState} from "../state/room-state.js" */
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "./art.js";
+
+/** @param {string} colour */
+export function pawn(colour) {
+  return icon(`player-${colour}`, `pawn.${colour}`);
+}
+
+/** @param {Person} person */
+export function nameTag({ name, colour }) {
+  return h("span.name-tag", null, pawn(colour), h("bdi", null, name));
+}
+
+/**
+ * A small sign with its meaning in words.
+ * @param {string} name
+ * @param {string} meaning
+ */
+export function badge(name, meaning) {
+  return h("span.badge", { role: "img", "aria-label": meaning, title: meaning }, icon(name));
+}
+
+/** @param {Player} player */
+export function absence({ away, out }) {
+  if (away) return badge("away", t("status.away"));
+  return out && badge("eye", t("status.out"));
+}
+
+/**
+ * @param {RoomState} state
+ * @param {(string | null)[]} awaited
+ */
+export function playerStrip({ room }, awaited) {
+  const players = room.players.map((player) => {
+    const voted = room.phase === "vote" && player.voted && badge("check", t("status.voted"));
+    const state = awaited.includes(player.seat) ? "awaited" : !player.playing && "idle";
+    return h("li", { key: player.seat, class: state }, nameTag(player), voted || absence(player));
+  });
+  const vars = { columns: players.length > 4 ? Math.ceil(players.length / 2) : players.length };
+  return h("ul.strip", { "aria-label": t("players"), vars }, players);
+}

@@ -1,0 +1,1 @@
+"""Builds the web client. `npm run build` runs it."""

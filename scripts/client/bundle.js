@@ -1,0 +1,97 @@
+// What the server sends to browsers, made from client/ and the screens' texts.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { relative } from "node:path";
+import { build } from "esbuild";
+import { buildTexts } from "./texts.js";
+
+export const STATIC = "src/revelations/static";
+
+const ENTRY = "client/main.js";
+const LOCALES = "src/revelations/locales";
+const { browserslist } = JSON.parse(readFileSync("package.json", "utf8"));
+
+const OPTIONS = {
+  bundle: true,
+  charset: "utf8",
+  format: "esm",
+  logLevel: "warning",
+  metafile: true,
+  minify: true,
+  outdir: STATIC,
+  target: browserslist.map((line) => line.replace(" >= ", "")),
+  write: false,
+};
+
+/** @returns {Promise<Map<string, string | Uint8Array>>} Each file's content, by its path. */
+export async function bundle() {
+  const eager = await modulesOfThePage();
+  const lazyFeatures = readdirSync("client/features").filter(
+    (name) => !name.startsWith(".") && !eager.includes(`client/features/${name}/index.js`),
+  );
+  const [scripts, styles] = await Promise.all([buildScripts(eager), buildStyles(lazyFeatures)]);
+  const texts = buildTexts(LOCALES, lazyFeatures);
+
+  const icons = readdirSync("client/art").filter((name) => name.startsWith("icon"));
+  const copied = ["app.webmanifest", ...icons.map((name) => `art/${name}`)];
+  const built = [...scripts.outputFiles, ...styles.outputFiles];
+
+  const files = [
+    ...built.map((file) => [relative(STATIC, file.path).replaceAll("\\", "/"), file.contents]),
+    ...copied.map((name) => [name, readFileSync(`client/${name}`)]),
+    ...texts.files,
+    ["index.html", page(scripts.metafile, texts.names)],
+  ];
+  return new Map(files.map(([name, content]) => [`${STATIC}/${name}`, content]));
+}
+
+/** The modules that the entry reaches without an `import()`. */
+async function modulesOfThePage() {
+  const skipDynamic = ({ kind }) => (kind === "dynamic-import" ? { external: true } : null);
+  const { metafile } = await build({
+    ...OPTIONS,
+    entryPoints: [ENTRY],
+    loader: { ".svg": "empty" },
+    plugins: [{ name: "eager", setup: (on) => on.onResolve({ filter: /features/ }, skipDynamic) }],
+  });
+  return Object.keys(metafile.inputs);
+}
+
+function buildScripts(eager) {
+  // esbuild makes a chunk for each set of features that share a module, and each is a request.
+  // With every feature importing all that the page has anyway, they come as one.
+  const shared = eager.filter((path) => /^client\/(generated|lib|state|ui)\//.test(path));
+  const imports = shared.map((path) => `import "../../../${path}";`).join("");
+  const withShared = ({ path }) => ({ contents: readFileSync(path, "utf8") + imports });
+
+  const setup = (on) => on.onLoad({ filter: /features.[\w-]+.index\.js$/ }, withShared);
+  return build({
+    ...OPTIONS,
+    entryPoints: [ENTRY],
+    splitting: true,
+    chunkNames: "scripts/[hash]",
+    loader: { ".svg": "text" },
+    plugins: [{ name: "one-shared-chunk", setup }],
+  });
+}
+
+function buildStyles(lazyFeatures) {
+  const sheets = lazyFeatures.map((name) => [
+    `styles/${name}`,
+    `client/features/${name}/style.css`,
+  ]);
+  const entryPoints = Object.fromEntries([["styles/main", "client/main.css"], ...sheets]);
+  return build({ ...OPTIONS, entryPoints });
+}
+
+/** It names the entry's imports, so that they need not wait for it to arrive. */
+function page(metafile, languages) {
+  const preloads = metafile.outputs[`${STATIC}/main.js`].imports
+    .filter(({ kind }) => kind === "import-statement")
+    .map(({ path }) => path.replace(STATIC, "static/DIGEST"))
+    .map((href) => `<link rel="modulepreload" href="${href}">`);
+
+  return readFileSync("client/index.html", "utf8")
+    .replace("<!-- PRELOADS -->", preloads.join(""))
+    .replace('{ "LANGUAGES": "" }', () => JSON.stringify(languages).replaceAll("<", "\\u003c"));
+}

@@ -1,0 +1,62 @@
+// The screens' texts, as one file for the page and one for each feature that loads on demand.
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+
+const FALLBACK = "en";
+
+/**
+ * @param {string} locales The folder of languages.
+ * @param {string[]} lazyFeatures
+ * @returns {{names: Record<string, string>, files: Map<string, string>}} Each offered language's
+ *   name for itself, and each file's content by its path.
+ */
+export function buildTexts(locales, lazyFeatures) {
+  const english = readScreens(locales, FALLBACK);
+  const [names, files] = [{}, new Map()];
+
+  for (const tag of readdirSync(locales).sort()) {
+    const own = Object.assign({}, ...Object.values(readScreens(locales, tag)));
+    if (!Object.keys(own).length) continue;
+    names[tag] = own.language || new Intl.DisplayNames(tag, { type: "language" }).of(tag);
+
+    const parts = Object.fromEntries(["main", ...lazyFeatures].map((name) => [name, {}]));
+    for (const [name, texts] of Object.entries(english)) {
+      for (const [key, text] of Object.entries(texts)) {
+        (parts[name] ?? parts.main)[key] = canReplace(own[key], text) ? own[key] : text;
+      }
+    }
+    for (const [name, texts] of Object.entries(parts)) {
+      files.set(`texts/${tag}/${name}.json`, JSON.stringify(texts));
+    }
+  }
+  return { names, files };
+}
+
+function readScreens(locales, tag) {
+  const folder = join(locales, tag, "screens");
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  return Object.fromEntries(
+    names
+      .filter((name) => name.endsWith(".json"))
+      .map((name) => [basename(name, ".json"), readJson(join(folder, name))]),
+  );
+}
+
+function readJson(path) {
+  try {
+    return JSON.parse(readFileSync(path, "utf8"));
+  } catch (error) {
+    throw new Error(`${path}: ${error.message}`);
+  }
+}
+
+/** Whether a translation is there, and of the same kind as the English: text, list or plural. */
+function canReplace(translation, english) {
+  const isText = (value) => typeof value === "string" && value.trim() !== "";
+  if (typeof english === "string") return isText(translation);
+  if (Array.isArray(english)) {
+    return Array.isArray(translation) && translation.length > 0 && translation.every(isText);
+  }
+  return isText(translation?.other) && Object.values(translation).every(isText);
+}

@@ -1,0 +1,476 @@
+import{$ as Nt,B as V,D as F,E as I,F as w,G as M,H as f,I as P,J as Tt,K as u,L as q,M as h,O as C,P as S,Q as B,R as b,S as W,T as Q,U as j,V as _,W as Et,Y as ht,Z as Rt,_ as Lt,a as pe,aa as Ot,b as qt,ba as Zt,c as Ct,d as p,e as g,f as St,g as H,h as Bt,i as n,ja as U,k as y,ka as G,l as v,la as T,ma as mt,n as c,na as Y,o as $,oa as At,q as O,qa as It,r as jt,ra as Pt,sa as pt,t as Z,ta as Dt,u as A,ua as Ht,v as dt,va as z,w as k,wa as $t,x as _t}from"./scripts/4XN2OZH7.js";var fe=1e3,Vt=!1;function E(e,t){let o,i=async()=>{try{let l=Ct(`styles/${e}.css`),[s]=await Promise.all([t(),l,H(e)]);return r.module=s,s}catch(l){throw r.failed=!0,l}},r={module:null,failed:!1,load:()=>o??=i()};return r}function K(){Vt||(Vt=!0,setInterval(async()=>{var e;(e=await fetch("api/ping").catch(()=>null))!=null&&e.ok&&location.reload()},fe))}function Ft(e){if(e===qt)return;let t=g.get("releases",[]);!t.includes(e)&&g.set("releases",[...t,e])&&location.reload()}var ue={adults:{tones:["light","serious","spicy"],face:"desire"},family:{tones:["light","serious"],face:"tenderness"},children:{tones:["light"],face:"amusement"}};async function D(e,t="",o=""){let i={code:t,problem:o},r={deck:null,mixed:!1,busy:!1},l=()=>w(()=>({title:n("create.who"),content:ye(r,e)})),s=p.get("room","");I(()=>c("main.home",null,c(".hero",null,F(),c("h1",{tabindex:-1},"Révélations"),c("p.lead",null,n("tagline"))),c(".entrances",null,h(n("create"),l,{class:"primary"}),ke(i),s&&c("a.button",{href:s},k("arrow"),n("home.resume")),c(".row",null,h([k("help"),n("rules")],Et,{class:"quiet"}),c("a.button.quiet",{href:"decks"},k("pencil"),n("deck.make"))),Q()),c("p.small.credit",null,n("credit"))));let d=new URLSearchParams(location.search).get("deck");if(d)try{r.deck=await Z("GET",`api/decks/${encodeURIComponent(d)}`),l()}catch(a){f(y(A(a)))}}function ke(e){let t=()=>{let i=$(e.code);e.problem=i?"":"bad_code",i&&location.assign(i),u()},o={...q,autocapitalize:"characters",enterkeyhint:"go",required:!0};return C(t,B(n("home.code"),{...o,class:"code-field",...S(e,"code")}),c("button.button",null,n("home.join")),c("p.warning",{role:"alert"},e.problem&&y(e.problem)))}function ye(e,t){let{deck:o}=e,i=async s=>{if(!e.busy){e.busy=!0;try{let d=o?[o.id,...e.mixed?["builtin"]:[]]:void 0,{code:a,token:m}=await Z("POST","api/rooms",{tones:s,decks:d,played:p.get("played",[])});p.set(`token.${a}`,m),history.pushState(null,"",a),await t(a)}catch(d){f(y(A(d)))}e.busy=!1}},r=s=>{e.mixed=s,u()},l=Object.entries(ue).map(([s,d])=>{let a=d.tones.filter(N=>O.tones.includes(N)),m=v(a.map(N=>n(`tone.${N}`))),x=[k(d.face,"face.pile-O"),c("span",null,n(`create.${s}`),c("small",null,m))];return a.length>0&&h(x,()=>i(a),{key:s,class:"choice"})});return[o&&c("p.lead",null,c("bdi",null,_(o)),` · ${n("situations",{count:o.entries.length})}`),o&&b(n("create.mix"),"",e.mixed,r),l,c("p.small",null,n("create.hint"))]}async function Wt(e){let t=()=>{var r;return p.get(`token.${e}`,(r=history.state)==null?void 0:r[e])},o=t()||(await Z("POST",`api/rooms/${e}/devices`,{})).token,i=t()||o;return p.set(`token.${e}`,i)||history.replaceState({[e]:i},""),p.set("room",e),i}function Qt(e,t){p.get(`token.${e}`,"")===t&&(history.replaceState(null,""),p.set(`token.${e}`,null),p.get("room","")===e&&p.set("room",null))}var we=700,J=class{waiting;#e=new Map;#t;#o;constructor(t,o){this.#t=`outbox.${t}`,this.#o=o,this.waiting=g.get(this.#t,[])}add(t,o){let i=ft();return this.#i([...this.waiting,{type:t,id:i,...o}]),this.waiting.length===1&&this.resend(),new Promise(r=>this.#e.set(i,r))}resend(){this.waiting.length&&this.#o(this.waiting[0])}settle(t,o){var i,r;return((i=this.waiting[0])==null?void 0:i.id)!==t?!1:(o==null?void 0:o.code)==="unavailable"||(o==null?void 0:o.code)==="rate_limited"?(setTimeout(()=>{var l;return((l=this.waiting[0])==null?void 0:l.id)===t&&this.resend()},we),!1):(this.#i(this.waiting.slice(1)),this.resend(),(r=this.#e.get(t))==null||r(o),!this.#e.delete(t)&&o!==null)}clear(){this.#i([])}#i(t){this.waiting=t,g.set(this.#t,t.length?t:null)}};function ft(){return btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(9))))}var tt=class{status="searching";#e=null;#t=null;#o=0;#i=1/0;#n=1500;#r=1/0;#l=0;#a=0;#s=!0;#c=0;#h=new AbortController;#f;#d;constructor(t,o){this.#f=t,this.#d=o;let{signal:i}=this.#h,r=setInterval(()=>this.#b(),100);i.onabort=()=>clearInterval(r);for(let l of["visibilitychange","pageshow","online","offline"])addEventListener(l,()=>this.#w(),{signal:i,capture:!0});this.#p(),this.#u()}send(t){var o;((o=this.#e)==null?void 0:o.readyState)===WebSocket.OPEN&&this.#e.send(JSON.stringify(t)),this.#i=Math.min(this.#i,performance.now())}stop(){this.#h.abort(),X(this.#e),X(this.#t),this.#e=this.#t=null}#w(){document.hidden||(this.send({type:"ping"}),this.#r=this.#a=0)}get#m(){return this.#e?performance.now()-this.#i-500-2*this.#n:1/0}#b(){let t=performance.now();if(this.#m<0){this.#i===1/0&&t>this.#o+1e3&&!document.hidden&&this.send({type:"ping"});return}this.#m>1e3&&this.#y(this.#c>=4?"blocked":"searching");let o=(1e3+3*this.#n)*2**Math.min(this.#c,3);this.#t&&t>this.#l+o&&(this.#k(),this.#r=0),t>this.#r&&this.#M()}async#M(){var i;this.#u(),this.#e&&!this.#t&&this.#a++<6&&this.#p();let t=(i=AbortSignal.timeout)==null?void 0:i.call(AbortSignal,3e3),o=await fetch("api/ping",{signal:t,cache:"no-store"}).catch(()=>null);this.#s=(o==null?void 0:o.status)===204,this.#s?this.#m>=0&&!this.#t&&this.#p():this.#c=0}#u(){let t=700*(this.status==="blocked"?4:1);this.#r=performance.now()+t*(.7+.6*Math.random())}#p(){if(this.#h.signal.aborted)return;let t=new WebSocket(new URL(this.#f,location.href).href.replace(/^http/,"ws"));this.#t=t,this.#l=performance.now(),t.onopen=()=>t.send(JSON.stringify(this.#d.hello())),t.onmessage=o=>this.#g(t,JSON.parse(o.data)),t.onclose=()=>{t===this.#t?this.#k():(this.#e=null,this.#r=performance.now()+Math.random()*100*3)}}#k(){X(this.#t),this.#t=null,this.#s&&(this.#c+=1)}#g(t,o){let i=t===this.#t,r=!i||o.type==="view";if(X(i&&r?this.#e:this.#t),this.#t=null,this.#c=0,r){let l=i?this.#l:this.#i;this.#e=t,this.#o=performance.now(),l<1/0&&(this.#n=Math.min(this.#o-l,1500)),this.#i=1/0,this.#a=0,this.#s=!1,this.#y("online")}this.#d.onMessage(o,i)}#y(t){t!==this.status&&(this.status=t,this.#d.onStatus())}};function X(e){e&&(e.onopen=e.onmessage=e.onclose=null,e.close())}var be=["bad_token","removed","no_such_room","too_many_sockets"],et=class{ended="";storeDown=!1;#e="";#t;#o;#i;constructor(t,o,i){this.token=o,this.#t=i,this.#o=new tt(`api/rooms/${t}/ws`,{hello:()=>(this.#e=i.language(),{type:"hello",token:o,lang:this.#e}),onMessage:(r,l)=>this.#n(r,l),onStatus:i.onChange}),this.#i=new J(t,r=>this.#o.send(r))}get status(){return this.#o.status}get pending(){return this.#i.waiting}async send(t,o){let i=this.#i.add(t,o);this.#t.onChange();let r=await i;return this.#t.onChange(),r}followLanguage(){let t=this.#t.language();this.#e===t||this.status!=="online"||(this.#e=t,this.#o.send({type:"language",id:ft(),lang:t}))}#n(t,o){if(t.type==="view")(o||t.ack)&&(this.storeDown=!1),t.ack&&this.#i.settle(t.ack,null),this.#t.onView(t),o&&this.#r();else if(t.type==="pong"){let i=this.storeDown===t.store;this.storeDown=!t.store,i&&this.#t.onChange(),this.#t.onRelease(t.client)}else t.type==="error"&&this.#l(t)}#r(){this.#o.send({type:"ping"}),this.#i.resend()}#l(t){t.code==="unavailable"&&(this.storeDown=!0),t.id&&this.#i.settle(t.id,t)&&this.#t.onLateRefusal(t),be.includes(t.code)&&(this.ended=t.code,this.#o.stop(),this.#i.clear(),this.#t.onEnd(t.code)),this.#t.onChange()}};var lt={};pe(lt,{openMenu:()=>nt,scene:()=>Ee});var ut=()=>({name:p.get("name",""),refusal:null});function Ut(e){Object.assign(e.pageState(ut),{name:"",refusal:null})}function Gt(e,t){let{room:o,you:i}=e;if(i.claim){let{name:l,colour:s}=e.person(i.claim);return{name:"join",title:n("claim.waiting",{name:l}),hint:n("claim.hint",{number:i.device.slice(1)}),stage:c("p.ticket",{"aria-hidden":!0},G(s),i.device.slice(1)),actions:h(n("cancel"),()=>t.send("claim"))}}let r=()=>t.setWatching(!0);return{name:"join",title:n("join.title"),hint:n(e.lostSeat?"join.lost":"tagline"),stage:[kt(e,t,n("join.name"),n("join.go")),F()],actions:[h([k("tv"),n("join.watch")],r),o.players.length>0&&h(n("claim.mine"),()=>Me(e,t),{class:"quiet"})]}}function kt(e,t,o,i){let r=e.pageState(ut),l=e.room.players.find(a=>{var m;return a.seat===((m=r.refusal)==null?void 0:m.seat)}),s=async()=>{if(e.pending("sit").length)return;let{name:a}=r,m=!e.you.seats.length;r.refusal=await t.ask("sit",{name:a}),!r.refusal&&m&&p.set("name",a.trim()),!r.refusal&&r.name===a&&(r.name=""),u()},d={...q,autocapitalize:"words",enterkeyhint:"go",maxlength:200};return C(s,B(o,{...d,required:!0,autofocus:!0,...S(r,"name")}),c("button.button.primary",null,i),c("p.warning",{role:"alert"},r.refusal&&y(r.refusal.code)),l&&!e.holds(l.seat)&&h(n("claim.offer",{name:l.name}),()=>Yt(e,t,l.seat)))}function Me(e,t){w(()=>{let o=e.room.players.map(i=>h([T(i),Y(i)],()=>Yt(e,t,i.seat),{key:i.seat}));return{title:n("claim.mine"),content:[c("p",null,n("claim.which")),o]}})}async function Yt(e,t,o){e.pageState(ut).refusal=null,M(),await t.send("claim",{seat:o})&&e.you.seats.length&&f(n("claim.hint",{number:e.you.device.slice(1)}))}function ot(e,t,o){let{seat:i}=o,r=[o.host&&mt("crown",n("status.host")),e.firstPlayer===i&&mt("arrow",n("seat.first")),Y(o)],l=[T(o),c("span.signs",null,r)],s={key:i,class:e.holds(i)?"seat mine":"seat"};return e.you.host||e.holds(i)||o.away&&e.you.seats.length>0?h(l,()=>ge(e,t,i),s):c("div",s,l)}function it(e,t){Ut(e),w(()=>{let o=e.you.seats.map(r=>c("li.chip",null,T(e.person(r)))),i=[c("p.small",null,n("seat.add.hint")),kt(e,t,n("seat.name"),n("seat.add.go")),c("ul.chips",null,o),h(n("done"),M)];return{title:n("seat.add"),content:i}})}function ge(e,t,o){w(()=>{let i=e.room.players.find(s=>s.seat===o);if(!i)return null;let r=z(e.room),l=[e.holds(o)&&xe(e,t,i),e.you.host&&r&&ve(e,t,o),qe(e,t,i)];return{title:T(i),content:l}})}function xe(e,t,{seat:o,colour:i}){let r=Zt.map(l=>W(G(l),l===i,()=>t.send("recolour",{seat:o,colour:l}),{"aria-label":n(`colour.${l}`),disabled:l!==i&&e.room.players.some(s=>s.colour===l)}));return c(".colours",{role:"group","aria-label":n("seat.colour")},r)}function ve(e,t,o){let i=e.room.players.map(d=>d.seat),r=i.indexOf(o),l=d=>()=>{let a=i.filter(m=>m!==o);a.splice((r+d+i.length)%i.length,0,o),t.send("arrange",{seats:a})},s=d=>t.setFirstPlayer(d?o:null);return[c("p.small",null,n("seat.place",{place:r+1,seats:i.length})),c(".row",null,h([k("up"),n("seat.earlier")],l(-1)),h([k("down"),n("seat.later")],l(1))),b(n("seat.first"),n("seat.first.hint"),e.firstPlayer===o,s)]}function qe(e,t,{seat:o,name:i,out:r,playing:l}){let[s,{host:d}]=[e.holds(o),e.you],a=l&&!["recap","over"].includes(e.room.phase),m=(x,N)=>h(x,()=>{N(),M()});return[s&&a&&m(n("skip"),()=>t.skipRound(o)),s&&r&&m(n("out.back"),()=>t.send("sit_in",{seat:o})),!r&&m(n(s?"seat.break":"seat.sit_out"),()=>t.send("sit_out",{seat:o})),(s||d)&&j(n(s?"seat.leave":"seat.free"),n("seat.leave.sure",{name:i}),()=>t.send("leave",{seat:o})),!s&&d&&j(n("remove"),n("remove.sure"),()=>t.send("remove",{seat:o}))]}function wt({room:e}){let t=e.situations+(e.writing?e.written:0);return t<8&&c("p.warning",null,n("deck.few",{count:t}))}function bt(e,t){let o=Mt(e,"tones",e.room.tones),i=O.tones.map(r=>{let l=zt(o,r),s=()=>l.length?t.send("configure",{tones:l}):f(n("tones.one"));return W(V(r),o.includes(r),s)});return c(".chips",{role:"group","aria-label":n("tones")},i)}function rt(e,t){let o={link:""};w(()=>{let{room:i,you:r}=e;if(!r.host)return null;let l=a=>b(n(`settings.${a}`),n(`settings.${a}.hint`),Mt(e,a,i[a]),m=>t.send("configure",{[a]:m})),s=z(i),d=[c("h3",null,n("tones")),bt(e,t),!s&&c("p.small",null,n("settings.next_card")),l("talking"),l("writing"),s&&Se(e,t,o),c("h3",null,n("settings.door")),l("locked"),r.watchers.map(a=>Be(t,a)),!s&&j(n("end"),n("end.sure"),()=>t.send("end")),j(n("delete"),n("delete.sure"),()=>t.send("delete"))];return{title:n("settings"),content:d}})}function Se(e,t,o){let i=$t(),r=new Map([...O.decks,...i,...e.room.decks].map(a=>[a.id,a])),l=Mt(e,"decks",e.room.decks.map(a=>a.id)),s=async a=>a.length>=1&&a.length<=4?t.send("configure",{decks:a}):(f(n("deck.how_many")),!1),d=async()=>{var m;let a=(m=o.link.match(/\b[0-9a-f]{16}\b/))==null?void 0:m[0];a?await s([...new Set([...l,a])])&&(o.link=""):f(y("no_such_deck")),u()};return[c("h3",null,n("settings.decks")),[...r.values()].map(a=>b(_(a),"",l.includes(a.id),()=>s(zt(l,a.id)))),wt(e),C(d,B(n("deck.link"),{...q,autocapitalize:"none",required:!0,...S(o,"link")}),c("button.button",null,n("deck.add"))),c("a.button.quiet",{href:"decks"},n("deck.make"))]}function Be(e,{device:t,away:o}){let i=n(o?"watcher.away":"watcher",{number:t.slice(1)}),r=()=>e.send("remove",{device:t});return c(".note",{key:t},c("p",null,i),h(n("remove"),r))}function Mt(e,t,o){let i=e.pending("configure").filter(r=>t in r).at(-1);return i?i[t]:o}function zt(e,t){return e.includes(t)?e.filter(o=>o!==t):[...e,t]}function Kt(e,t){let{room:o,you:i}=e,r=o.players.filter(s=>!s.out).length>=2,l=i.host?n("lobby.ready"):It(e);return{name:"lobby",title:r&&!e.watching?l:n("lobby.invite"),stage:[U(e),e.watching&&c("ol.steps",null,[1,2,3].map(s=>c("li",null,n(`lobby.step${s}`))))],aside:c(".table",null,_e(e,t),Te(e,t)),actions:i.host&&Dt(e,t,n("lobby.start"))}}function _e(e,t){let o=Array.from({length:8},(i,r)=>{let l=e.room.players[r];return l?c("li",{key:l.seat},ot(e,t,l)):c("li.free",null,c("span",null,n("lobby.free")))});return c("ol.seats",{"aria-label":n("players")},o)}function Te(e,t){let{room:o,you:i}=e,r=[v(o.decks.map(_)),n("situations",{count:o.situations}),o.written>0&&n("written.count",{count:o.written}),o.talking&&n("settings.talking")],l=o.players.filter(a=>a.away&&!a.out).map(a=>a.name),s=l.length>0&&n("away.note",{names:At(l,1),count:l.length}),d=o.tones.map(a=>c("li.chip",null,V(a)));return[i.host?bt(e,t):c("ul.chips",{"aria-label":n("tones")},d),c(".row",null,!e.watching&&h([k("plus"),n("seat.add")],()=>it(e,t)),Ht(e,t),i.host&&h([k("menu"),n("settings")],()=>rt(e,t))),c("p.small.facts",null,s||r.filter(Boolean).join(" · ")),wt(e)]}function nt(e,t){let o=()=>{t.setWatching(!1),M()};w(()=>{let{room:i,you:r}=e,l=i.players.map(a=>c("li",{key:a.seat},ot(e,t,a))),s=v(i.tones.map(a=>n(`tone.${a}`))),d=[U(e),Q(),b(n("sound"),n("sound.hint"),e.soundOn,t.toggleSound),b(n("code.hide"),n("code.hint"),e.codeHidden,t.toggleCode),r.host&&h([k("crown"),n("settings")],()=>rt(e,t)),r.seats.length>0&&h([k("plus"),n("seat.add")],()=>it(e,t)),e.watching&&h([k("phone"),n("seat.take")],o),c("a.button.quiet",{href:"./"},n("home")),c("h3",null,n("players")),c("p.small",null,`${n("watchers",{count:i.watchers})} · ${s}`),c("ol.seats",null,l)];return{title:n("menu"),content:d}})}function Ee(e,t){return e.you.seats.length>0||e.watching?Kt(e,t):Gt(e,t)}var Re={tick:[7],turn:[-2,3],beat:[-14,-14,-14],match:[3,7,10,15],surprise:[-2,-4,5],ending:[-2,3,7,10,7,15]},Le=.13,R;function st(e,t){var o;if(!(!e.soundOn||e.soundNeedsTap)){R??=new AudioContext,R.resume().catch(()=>{}),(o=globalThis.speechSynthesis)==null||o.getVoices();for(let[i,r]of Re[t].entries()){let l=R.currentTime+i*Le,s=new OscillatorNode(R,{frequency:440*2**(r/12)}),d=new GainNode(R,{gain:0});d.gain.setValueAtTime(0,l),d.gain.linearRampToValueAtTime(.12,l+.015),d.gain.exponentialRampToValueAtTime(.001,l+.7),s.connect(d).connect(R.destination),s.start(l),s.stop(l+.7)}}}function at(e,t){if(!e.soundOn||e.soundNeedsTap||!globalThis.speechSynthesis)return;let o=new SpeechSynthesisUtterance(t.text);o.lang=t.lang==="und"?St:t.lang;let i=speechSynthesis.getVoices(),r=i.filter(l=>l.localService&&l.lang.startsWith(o.lang));i.length&&!r.length||(o.voice=r.find(l=>l.default)??r[0]??null,speechSynthesis.cancel(),speechSynthesis.speak(o))}function Xt(e,t){let o=async(l,s={})=>{let d=await t.send(l,s);return d&&f(y(d.code)),!d},i=(l,s={})=>{let{step:d}=e.room,a=t.pending.some(m=>m.step===d&&Jt(m)===Jt(s));(l==="vote"||!a)&&o(l,{...s,step:d})},r={ask:(l,...[s])=>t.send(l,s??{}),send:(l,...[s])=>o(l,s),move:(l,...[s])=>i(l,s),skipRound(l){r.send("sit_out",{seat:l}),r.send("sit_in",{seat:l}),r.setLocal({holder:void 0})},setLocal(l){Object.assign(e.local,l),u()},setWatching(l){p.set(`watching.${e.code}`,l||null),u()},setFirstPlayer(l){g.set(`first.${e.code}`,l),u()},toggleCode(){Nt(e.code),u()},toggleSound(){var l;p.set("sound",!e.soundOn),(l=globalThis.speechSynthesis)==null||l.cancel(),st(e,"turn"),u()},speak:l=>at(e,l),openMenu:()=>nt(e,r)};return r}function Jt(e){return"seat"in e?e.seat:void 0}var Ne=1e3,te="",gt="";function ee(e,t){var r,l;let o=t.say??t.title;o!==te&&P(o),te=o;let i=t.yours?`${e.room.step}`:gt;i!==gt&&((r=navigator.userActivation)!=null&&r.hasBeenActive)&&((l=navigator.vibrate)==null||l.call(navigator,[60,60,60])),gt=i,document.title=t.yours?`${n("your_turn")} · Révélations`:"Révélations"}function oe(e,t){var r;let{room:o}=e;if((r=o.situation)!=null&&r.id&&Ae(o.situation.id),!t)return;let i=Oe(e,t);i&&st(e,i),o.situation&&o.phase==="vote"&&t.room.phase!=="vote"&&at(e,o.situation),Ze(e,t)}function Oe({view:e,room:t,moment:o},i){let r=ht(t).at(-1),l=d=>d.players.filter(a=>a.voted).length;return i===e?o!=="turned"?null:(r==null?void 0:r.guess)===(r==null?void 0:r.vote)?"match":"surprise":t.step!==i.room.step?o?"beat":t.phase==="over"?"ending":"turn":t.players.length>i.room.players.length||l(t)>l(i.room)?"tick":null}function Ze(e,t){var l;let{room:o,you:i}=e;for(let{seat:s,name:d}of t.room.players)o.players.some(a=>a.seat===s)||f(n("news.left",{name:d}));for(let{seat:s,name:d}of o.players)!t.room.players.some(m=>m.seat===s)&&!e.holds(s)&&(o.phase==="lobby"?P:f)(n("news.joined",{name:d}));for(let{seat:s,text:d}of o.lines){let a=!t.room.lines.some(x=>x.seat===s&&x.text===d),m=o.phase==="recap"||((l=ht(o).at(-1))==null?void 0:l.target)===s;a&&(m?P:f)(n("news.line",{name:e.name(s),text:d}))}i.host&&!t.you.host&&t.you.seats.length&&f(n("news.host")),i.claims.length>t.you.claims.length&&P(n("news.claim")),t.you.claim&&!i.claim&&!e.view.ack&&!e.holds(t.you.claim)&&f(n("news.denied"))}function Ae(e){let t=p.get("played",[]);if(t.at(-1)===e)return;let o=t.filter(i=>i!==e);p.set("played",[...o,e].slice(-Ne))}var ct={module:lt,failed:!1,load:async()=>lt},ie=E("round",()=>import("./scripts/KYPOHNFM.js")),re=E("ending",()=>import("./scripts/WMVIIV3K.js")),ne={classic:{join:ct,lobby:ct,play:ie,over:re},talking:{join:ct,lobby:ct,play:ie,over:re}};function le({mode:e="classic"}){return ne[e]??ne.classic}function xt({room:e,you:t,watching:o}){let i=le(e);return!t.seats.length&&!o?i.join:e.phase==="lobby"||e.phase==="over"?i[e.phase]:i.play}function se(e){let{lobby:t,play:o,over:i}=le(e.room),{round:r,rounds:l=8}=e.room;return[xt(e),t,o,...r>=l?[i]:[]]}function ae(){let e,t=async()=>{var o;document.hidden||(e==null?void 0:e.released)===!1||(e=await((o=navigator.wakeLock)==null?void 0:o.request("screen").catch(()=>{})))};document.addEventListener("visibilitychange",t),document.addEventListener("click",t),t()}var Ie=1e3;async function L(e,t){let o=$(e);if(!o)return await t,D(L,e,"no_such_room");let[i]=await Promise.allSettled([Wt(o),t]);if(await t,i.status==="fulfilled")return new vt(o,i.value).show();let r=A(i.reason);if(r==="no_such_room")return D(L,o,r);(r==="offline"||r==="unavailable")&&setTimeout(L,Ie,o),I(()=>de(y(r)))}var vt=class{#e;#t;#o;#i;#n;#r=0;constructor(t,o){this.#e=new Rt(i=>this.#l(i),i=>Number.parseFloat(_t(i))),this.#t=new et(t,o,{language:Bt,onView:i=>this.#e.take(i),onChange:u,onLateRefusal:i=>f(y(i.code)),onRelease:i=>Tt()||this.#e.moment||Ft(i),onEnd:i=>{M(),i!=="too_many_sockets"&&Qt(t,o)}}),this.#o=new Ot(t,this.#e,this.#t),this.#i=Xt(this.#o,this.#t)}show(){I(()=>this.#a()),ae(),document.addEventListener("visibilitychange",()=>{this.#i.setLocal({holder:void 0,peeking:!1})})}#l(t){this.#o.advance(t),oe(this.#o,t),u()}#a(){let{ended:t}=this.#t;if(t)return de(n(`ended.${t}`),t!=="no_such_room");if(!this.#e.view)return ce(this.#t);for(let r of se(this.#o))!r.module&&!r.failed&&r.load().then(u,u);let o=xt(this.#o);if(o.failed&&K(),!o.module)return ce(this.#t);this.#t.followLanguage();let i=o.module.scene(this.#o,this.#i);return ee(this.#o,i),this.#s(i.timer),Pt(this.#o,this.#i,i)}#s(t){if(this.#n=t,!t){clearTimeout(this.#r),this.#r=0;return}this.#r||=setTimeout(()=>{this.#r=0,this.#n&&this.#n.onTime(),u()},t.ms)}};function ce({status:e,storeDown:t}){let o=e==="blocked",i=t?n("link.store"):o&&n("link.blocked.why");return pt(n(o?"link.blocked":"link.connecting"),i&&c("p",null,i))}function de(e,t=!0){return pt(e,[t&&h(n("retry"),()=>location.reload(),{class:"primary"}),c("a.button",{href:"./"},n("home"))])}var he=`<svg xmlns="http://www.w3.org/2000/svg">
+  <symbol id="boredom" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="48" cy="92" rx="42" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="M24 90c-9-2-6-12-8-20C8 44 18 28 38 30c20 2 27 24 28 44 9 6 9 16-2 16Z" fill="#9db2cc"/>
+    <path d="M66 74c9 6 9 16-2 16H34q32-6 26-41 5 11 6 25" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="M36 30q0-15-15-10"/>
+    <g transform="rotate(-10 40 55)">
+      <path d="M22 50a8 8 0 0 0 16 0Zm22 0a8 8 0 0 0 16 0Z" fill="#fdf6e9" stroke-width="2"/>
+      <path d="M27 50v2a3 3 0 0 0 6 0v-2m16 0v2a3 3 0 0 0 6 0v-2" fill="#2b1a24" stroke-width="2"/>
+      <path d="M21 50h18m4 0h18M37 69h12"/>
+    </g>
+    <path d="M28 82 7 90l5-20"/>
+    <ellipse cx="15" cy="67" rx="8" ry="5" transform="rotate(50 15 67)" fill="#c0cfe2"/>
+    <path d="M77 55c0 12 7 13 7 17s-7 5-7 17h18c0-12-7-13-7-17s7-5 7-17Z" fill="#fdf6e9" stroke-width="2"/>
+    <path d="M80 61h12l-6 9Zm6 20 7 7H79Z" fill="#8d7be0" stroke="none"/>
+    <path d="M76 54h20M76 90h20" stroke-width="4"/>
+    <path d="M64 26h0m10 0h0m10 0h0" stroke-width="5"/>
+  </symbol>
+  <symbol id="distrust" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="52" cy="92" rx="38" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="m30 78 2 12h-8m24-12 3 12h8"/>
+    <path d="M9 73 20 18q3-13 15-7c18 11 34 30 38 63q-30 14-57 7-8-2-7-8" fill="#3fb8b2"/>
+    <path d="M9 73 20 18q-6 60 36 63-48 6-47-8" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="M21 44h17q-1 8-9 8t-8-8m22 0h16q-1 7-8 7t-8-7" fill="#fdf6e9" stroke-width="2"/>
+    <path d="M34 46v1m21-1h0" stroke-width="6"/>
+    <path d="M20 44h18m5 0h17M23 32q6-10 14-1m5 8 13-4M29 64l13-3m-14 0 1 6"/>
+    <path d="M56 56q11-1 19-9 8 8 19 9c1 18-6 28-19 35-14-7-20-17-19-35" fill="#7c8fe0"/>
+    <path d="M75 55q6 4 13 6-1 15-13 22Z" fill="#fdf6e9" stroke="none"/>
+    <path d="M75 55q-6 4-13 6 1 15 13 22Z" fill="#b9c5f5" stroke="none"/>
+    <circle cx="75" cy="68" r="4" fill="#3fb8b2" stroke-width="2"/>
+    <path d="M70 39h4m6 0h4m6 0h4" stroke="#1f7f86"/>
+  </symbol>
+  <symbol id="jealousy" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="50" cy="92" rx="42" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="M26 82v8h-7m23-8v8h7"/>
+    <path d="M11 40 9 19q0-4 4-2l13 9q8-2 16 0l13-9q4-2 4 2l-1 21c9 26 2 44-24 44S2 66 11 40" fill="#5cc492"/>
+    <path d="M11 40C2 66 8 84 34 84q-26-8-23-44" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="M18 40h15c2 14-17 14-15 0m20 0h15c2 14-17 14-15 0" fill="#fdf6e9" stroke-width="2"/>
+    <path d="M29 43h0m20 0h0" stroke-width="7"/>
+    <path d="m17 39 16 1m5 0 16-1M25 33l7 2m7 0 7-2M30 59q6-8 12 0"/>
+    <rect x="13" y="66" width="42" height="11" rx="5" fill="#3da474"/>
+    <path d="M40 66q-2 8-12 11"/>
+    <path d="M80 40q-13 18-12 40l5 2" stroke-width="2"/>
+    <circle cx="68" cy="79" r="2" fill="#9fd3f5" stroke-width="2"/>
+    <path d="m80 37-3 5h6Z" fill="#a98be8" stroke-width="2"/>
+    <ellipse cx="80" cy="22" rx="14" ry="16" fill="#a98be8"/>
+    <path d="M72 20q1-6 6-8" stroke="#fdf6e9"/>
+    <path d="M72 90c-2-29 25-29 23 0Z" fill="#9fd3f5"/>
+    <path d="M79 78h0m9 0h0"/>
+    <path d="M81 82q3 3 5 0" stroke-width="2"/>
+  </symbol>
+  <symbol id="anger" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="50" cy="92" rx="34" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="m38 80-2 10h-8m34-10 2 10h8M24 66Q9 68 10 54m66 12q15 2 14-12"/>
+    <path d="M38 35 29 13l11 6 2-14 9 10 9-11 1 15 11-6-10 22Z" fill="#c9b6f7"/>
+    <path d="m45 32-1-9 6 3 6-5-1 11Z" fill="#fdf6e9" stroke="none"/>
+    <path d="m27 29 9 3 7-2 7 3 7-3 7 2 9-3 7 45q1 9-9 9H29q-10 0-9-9Z" fill="#6f7fe8"/>
+    <path d="M80 74q1 9-9 9H40q38 0 33-54Z" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="m31 46 15 5c-3 11-18 8-15-5m38 0-15 5c3 11 18 8 15-5" fill="#fdf6e9" stroke-width="2"/>
+    <path d="m31 43 16 7m22-7-16 7M40 51v1m20-1v1" stroke-width="5"/>
+    <path d="M36 75c-3-16 31-16 28 0q-14-4-28 0" fill="#fdf6e9"/>
+    <path d="M43 65v8m7-10v10m7-8v8" stroke-width="2"/>
+    <rect x="3" y="43" width="14" height="13" rx="5" fill="#6f7fe8"/>
+    <rect x="83" y="43" width="14" height="13" rx="5" fill="#6f7fe8"/>
+    <path d="M8 43v5m4-5v5m76-5v5m4-5v5" stroke-width="2"/>
+    <path d="M14 33C3 34 2 24 8 23c0-8 11-8 12-1 6 2 3 8 2 13Zm72 0c11 1 12-9 6-10 0-8-11-8-12-1-6 2-3 8-2 13Z" fill="#fdf6e9" stroke-width="2"/>
+  </symbol>
+  <symbol id="fear" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="40" cy="92" rx="28" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="m31 78 5 6-4 6h-6m23-12-5 6 4 6h6"/>
+    <path d="M15 80q5-14 3-28-6-26 9-34l-2-9 9 6 5-10 5 10 9-6-1 10q14 9 10 33-1 14 4 28-7 4-14-1-11 7-22 0-8 5-15 1" fill="#c4bdf5"/>
+    <ellipse cx="31" cy="40" rx="8" ry="10" fill="#fdf6e9" stroke-width="2"/>
+    <ellipse cx="50" cy="40" rx="8" ry="10" fill="#fdf6e9" stroke-width="2"/>
+    <path d="M34 39h0m19 0h0" stroke-width="5"/>
+    <path d="M25 27q6 0 9-5m22 5q-6 0-9-5M9 37l-3 5 3 5-3 5m69 8 3 5-3 5 3 5"/>
+    <path d="M32 71c-2-22 19-22 17 0q-8-4-17 0" fill="#2b1a24"/>
+    <path d="M38 58h5" stroke="#fdf6e9"/>
+    <path d="M18 72Q6 72 20 60m43 12q12 0-2-12"/>
+    <ellipse cx="22" cy="57" rx="5" ry="6" fill="#e6e2fc"/>
+    <ellipse cx="59" cy="57" rx="5" ry="6" fill="#e6e2fc"/>
+    <path d="M83 4v24m-5 5q-6-7-9-1m9 5q-7-2-9 5m11-2q-5 3-4 8m12-15q6-7 9-1m-9 5q7-2 9 5m-11-2q5 3 4 8" stroke-width="2"/>
+    <circle cx="83" cy="35" r="6" fill="#2b1a24"/>
+    <path d="M80 35h0m6 0h0" stroke="#fdf6e9"/>
+  </symbol>
+  <symbol id="sadness" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="50" cy="92" rx="32" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <ellipse cx="50" cy="89" rx="44" ry="6" fill="#a9dcf7" stroke-width="2"/>
+    <path d="M60 12c-6 16 20 28 20 52 0 17-13 24-30 24s-30-7-30-24c0-25 18-47 40-52" fill="#5b9be6"/>
+    <path d="M66 33q14 16 14 31c0 17-13 24-30 24q34-12 16-55" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="M35 58q-4 14-3 30m33-30q4 14 3 30" stroke="#d3f0ff" stroke-width="6"/>
+    <path d="M30 55q6 6 13 0m14 0q7 6 13 0M31 48q7 0 11-6m27 6q-7 0-11-6M21 66q-7 6-7 15m65-15q7 6 7 15"/>
+    <path d="M42 75c0-15 16-15 16 0q-8-4-16 0" fill="#2b1a24"/>
+    <path d="M11 22C2 21 4 11 12 12c2-10 16-9 18-1 10-1 11 11 2 11Z" fill="#b4c2d9"/>
+    <path d="m12 29-1 4m10-4-1 4m-4 6-1 4m-8-3-1 4" stroke="#3d7cc9"/>
+  </symbol>
+  <symbol id="disgust" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="36" cy="92" rx="28" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="m28 80-2 10h-7m25-10 6 9 6-4"/>
+    <path d="M9 40C2 12 42 4 51 30c3 10 12 18 11 33-1 16-15 20-27 20C6 83 12 56 9 40" fill="#9acb5c"/>
+    <path d="M9 40c3 16-3 43 26 43Q16 74 9 40" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="m16 34 10 3-8 6m13-15 12-6M15 28l9 3"/>
+    <path d="m33 35 14-5c2 11-11 14-14 5" fill="#fdf6e9" stroke-width="2"/>
+    <path d="M42 34v1" stroke-width="5"/>
+    <path d="M22 61q2-8 7-6 4-4 9-2 6-4 11 2"/>
+    <path d="m29 55 2 11c3 10 16 7 14-3l-2-11-5 1q-5-2-9 2" fill="#c79ae8"/>
+    <path d="m36 55 2 8M26 47q3-5 7-3" stroke-width="2"/>
+    <path d="M58 52q9 1 12-8M13 62q-9 4-7 12"/>
+    <path d="M68 45c-7-4-6-9-1-6-3-11 9-11 9-1q0 8-8 7" fill="#9acb5c" stroke-width="2"/>
+    <path d="M80 58h14v22q0 5-5 7l-11 4c-9 1-11-8-4-11l6-3Z" fill="#fdf6e9"/>
+    <path d="M83 65h8m-8 6h8" stroke="#8672e0"/>
+    <path d="M83 50c-7-8 6-11 0-19m9 19c-7-10 7-16 0-26" stroke="#5b962f"/>
+  </symbol>
+  <symbol id="embarrassment" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="50" cy="92" rx="28" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="m40 80-2 10h8m14-10-1 7-7 2"/>
+    <path d="M36 30C24 6 2 22 7 52c3 9 14-2 18-10m35-13C56 4 80 0 88 24c0 8-10 1-14-3l-4 15" fill="#a583d8"/>
+    <circle cx="49" cy="55" r="29" fill="#c5a3ea"/>
+    <path d="M78 55a29 29 0 0 1-40 27q36 0 40-27" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <ellipse cx="31" cy="63" rx="9" ry="7" fill="#ee74ae" stroke="none"/>
+    <ellipse cx="66" cy="64" rx="9" ry="7" fill="#ee74ae" stroke="none"/>
+    <circle cx="39" cy="50" r="7" fill="#fdf6e9" stroke-width="2"/>
+    <circle cx="58" cy="50" r="7" fill="#fdf6e9" stroke-width="2"/>
+    <path d="M36 53h0m19 0h0" stroke-width="6"/>
+    <path d="M31 39q6 0 10-4m24 4q-6 0-10-4M42 67q2-4 5-1t5 0 4 0"/>
+    <path d="m28 61-2 4m7-4-2 4m34-3-2 4m7-4-2 4" stroke="#a82f73" stroke-width="2"/>
+    <path d="M25 71q2 12 17 9m31-9q-2 12-17 9"/>
+    <circle cx="45" cy="79" r="4" fill="#dcc6f5" stroke-width="2"/>
+    <circle cx="53" cy="79" r="4" fill="#dcc6f5" stroke-width="2"/>
+    <path d="M88 37c-9 11-4 16 0 16s9-5 0-16" fill="#a9dcf7" stroke-width="2"/>
+  </symbol>
+  <symbol id="disappointment" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="50" cy="92" rx="42" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="M23 80v10h-7m22-10v10h7"/>
+    <path d="M12 68C6 34 20 18 40 19c26 1 33 24 22 38-6 7-13 8-14 16-2 14-33 15-36-5" fill="#7fbfd6"/>
+    <path d="M12 68Q8 46 15 33q-2 42 20 50-20 0-23-15" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="M39 19c4-14 24-11 26 1"/>
+    <path d="m28 42 14-3c3 12-12 15-14 3m21-2 13 5c-4 11-16 6-13-5" fill="#fdf6e9" stroke-width="2"/>
+    <path d="M38 45h0m19 3h0" stroke-width="6"/>
+    <path d="M29 35q6 0 10-4m13 1q3 5 9 6M33 61q7-7 13 1M21 56q-2 10 2 18m27-4q13 8 24 0"/>
+    <path d="m71 77 2-31 18 7Z" fill="#e9cfa0"/>
+    <path d="m73 53 9 10m-9-2 5 6m9-14-14 8" stroke-width="1"/>
+    <ellipse cx="82" cy="49" rx="10" ry="4" transform="rotate(21 82 49)" fill="#b9976a" stroke-width="2"/>
+    <circle cx="71" cy="71" r="4" fill="#7fbfd6" stroke-width="2"/>
+    <path d="M65 92q-8-4 2-6c2-10 21-10 23 0q10 4 0 6Z" fill="#c5a3ea"/>
+    <path d="M73 86q1-3 5-3" stroke="#fdf6e9"/>
+    <path d="m92 78 3-3m-34 7-3-2" stroke-width="2"/>
+  </symbol>
+  <symbol id="amusement" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="50" cy="92" rx="34" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="m74 62 14-8-2-7M72 78l20-5v-8"/>
+    <g transform="rotate(-24 48 60)">
+      <path d="M19 64c0-22 11-30 29-30s29 8 29 30c0 19-12 25-29 25s-29-6-29-25" fill="#f9953f"/>
+      <path d="M77 64c0 19-12 25-29 25q26-7 29-25" fill="#2b1a24" stroke="none" opacity=".14"/>
+      <path d="M30 38q-1-13-12-12 12-12 23 3 0-13 8-17 7 6 7 17 11-15 23-3-12-1-13 12-18-6-36 0" fill="#ee6088"/>
+      <path d="M22 27a4 4 0 1 0 0 1m31-17a4 4 0 1 0 0 1m29 15a4 4 0 1 0 0 1" fill="#ffd54f" stroke-width="2"/>
+      <path d="m32 45 9 5-10 3m33-8-9 5 10 3"/>
+      <path d="M35 59h26c0 23-26 23-26 0" fill="#2b1a24"/>
+      <path d="M41 72q7-8 14 0-7 6-14 0" fill="#f4716f" stroke="none"/>
+      <path d="M39 61h18" stroke="#fdf6e9"/>
+      <path d="M25 52C8 48 8 64 17 61q5-2 8-9m46 0c17-4 17 12 8 9q-5-2-8-9" fill="#d3f0ff" stroke-width="2"/>
+    </g>
+    <path d="M77 24l6-7m0 17 9-3M8 80q3 6 9 8" stroke="#e0563f"/>
+  </symbol>
+  <symbol id="curiosity" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="44" cy="92" rx="34" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="m26 78-4 12h-7m26-10 2 10h7"/>
+    <path d="M40 28v-6c12-3 11-16 1-16q-6 0-7 5"/>
+    <path d="M11 60C12 38 28 24 46 27s23 18 18 33C59 76 46 83 32 82S10 74 11 60" fill="#f2a93b"/>
+    <path d="M11 60q1-10 5-16-2 30 22 38-28 0-27-22" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <circle cx="33" cy="48" r="6" fill="#fdf6e9" stroke-width="2"/>
+    <path d="M35 49h0" stroke-width="6"/>
+    <ellipse cx="26" cy="59" rx="5" ry="3" fill="#f4716f" stroke="none"/>
+    <ellipse cx="41" cy="66" rx="3" ry="4" fill="#2b1a24"/>
+    <path d="M28 37q5-5 10-2M50 78q8 5 15-1"/>
+    <path d="m63 62 3 20" stroke-width="6"/>
+    <circle cx="62" cy="44" r="19" fill="#ef6f51"/>
+    <circle cx="62" cy="44" r="14" fill="#fdf6e9" stroke-width="2"/>
+    <circle cx="65" cy="48" r="6" fill="#2b1a24"/>
+    <path d="M63 45h0" stroke="#fdf6e9"/>
+    <circle cx="65" cy="75" r="5" fill="#f2a93b"/>
+    <path d="M79 89a4 4 0 1 1 0-7m7 7-1 3m8-3 1 3" fill="#2b1a24" stroke-width="2"/>
+    <path d="M79 89c-1-16 19-16 18 0Z" fill="#ef6f51" stroke-width="2"/>
+    <path d="M84 85h0m4-4h0m4 4h0"/>
+    <path d="m77 82-1-5" stroke-width="2"/>
+  </symbol>
+  <symbol id="pride" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="50" cy="92" rx="28" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="M36 48Q30 68 10 74q12 7 24 1h32q14 7 26-2Q72 68 64 48" fill="#e35d72"/>
+    <path d="M43 72v10h-6m20-10v10h6"/>
+    <path d="M29 92v-8h42v8Z" fill="#fdf6e9"/>
+    <path d="M32 40Q-4 48 28 61m40-21q36 8 4 21"/>
+    <path d="M31 34c0-13 8-18 19-18s19 5 19 18c10 22 1 41-19 41S21 56 31 34" fill="#fb9560"/>
+    <circle cx="28" cy="61" r="4" fill="#fb9560"/>
+    <circle cx="72" cy="61" r="4" fill="#fb9560"/>
+    <path d="M40 16 37 4l8 5 5-6 5 6 8-5-3 12q-10-2-20 0" fill="#ffd54f" stroke-width="2"/>
+    <path d="M37 28q4-6 9 0m8 0q5-6 9 0"/>
+    <path d="M41 34h18c-2 10-16 10-18 0" fill="#fdf6e9" stroke-width="2"/>
+    <path d="m35 43 15 11 15-11" stroke="#d9485f" stroke-width="4"/>
+    <circle cx="50" cy="61" r="10" fill="#ffd54f"/>
+    <path d="m50 55 2 4h4l-3 3 1 4-4-2-4 2 1-4-3-3h4Z" fill="#c9701c" stroke="none"/>
+    <path d="M15 18q0 8 7 8-7 0-7 8 0-8-7-8 7 0 7-8m70-3q0 8 7 8-7 0-7 8 0-8-7-8 7 0 7-8" fill="#ffd54f" stroke-width="2"/>
+  </symbol>
+  <symbol id="joy" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="50" cy="92" rx="24" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="m42 74-3 15h-7m26-15 7 9 6-5M24 56Q9 54 7 42m69 14q15-2 17-14"/>
+    <path d="m50 8 7 11 12-6 1 13 14 0-5 13 8 9-11 7 2 13-14 0-4 11-10-6-10 6-4-11-14 0 2-13-11-7 8-9-5-13 14 0 1-13 12 6Z" fill="#f9953f"/>
+    <circle cx="50" cy="47" r="27" fill="#ffd54f"/>
+    <path d="M35 42q5-9 10 0m10 0q5-9 10 0"/>
+    <path d="M39 50q11 3 22 0c-1 18-21 18-22 0" fill="#2b1a24"/>
+    <path d="M44 60q6-6 12 0-6 5-12 0" fill="#f4716f" stroke="none"/>
+    <ellipse cx="31" cy="50" rx="5" ry="4" fill="#f4716f" stroke="none"/>
+    <ellipse cx="69" cy="50" rx="5" ry="4" fill="#f4716f" stroke="none"/>
+    <path d="M34 31q4-4 9-5" stroke="#fdf6e9"/>
+    <circle cx="7" cy="39" r="4" fill="#ffd54f"/>
+    <circle cx="93" cy="39" r="4" fill="#ffd54f"/>
+  </symbol>
+  <symbol id="enthusiasm" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="46" cy="92" rx="16" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="M76 36V7"/>
+    <path d="m76 6 21 7-20 11Z" fill="#ffd54f"/>
+    <path d="M35 14q3-6 8-1l13 17 21 0q8 1 4 8L69 54l7 20q1 8-7 6l-21-7-17 12q-7 3-8-4l-1-21L6 46q-4-6 3-8l20-5Z" fill="#f7735c"/>
+    <path d="m69 54 7 20q1 8-7 6l-21-7q24 4 21-19" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="m33 36 4 5 6-1-3 6 3 6-7-1-4 4-1-6-6-3 6-3Zm21-3 3 6 7 1-5 5 1 6-6-3-6 3 1-6-4-5 6-1Z" fill="#ffe98f" stroke-width="2"/>
+    <path d="M35 46h0m19-3h0" stroke-width="4"/>
+    <path d="m37 58 19-4c3 17-16 21-19 4" fill="#2b1a24"/>
+    <path d="M43 66q4-6 10-2-4 6-10 2" fill="#f4716f" stroke="none"/>
+    <path d="m44 83-1 5m9-6v7m8-4v3"/>
+    <path d="m15 16 4 6m68 35 6 2M8 68l5-3" stroke="#f2a93b" stroke-width="4"/>
+    <path d="m60 12-2 6M8 27h0m81 45h0m3-34h0" stroke="#d9485f" stroke-width="4"/>
+  </symbol>
+  <symbol id="desire" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="38" cy="92" rx="24" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="m30 78-8 8-5-4m25-2v10h6M52 62q14-2 20-14"/>
+    <path d="M14 62c-2-16 10-22 6-38q8 2 11 8 2-12 11-17c0 14 18 20 18 42 0 16-10 25-24 25-12 0-21-7-22-20" fill="#f4799b"/>
+    <path d="M14 62q0-8 3-15-1 28 19 35-20-1-22-20" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <circle cx="32" cy="51" r="8" fill="#fdf6e9" stroke-width="2"/>
+    <circle cx="51" cy="46" r="8" fill="#fdf6e9" stroke-width="2"/>
+    <path d="M34 49h0m19-5h0" stroke-width="10"/>
+    <path d="M36 47h0m19-5h0" stroke="#fdf6e9"/>
+    <path d="M39 64q8 2 12-5 2 11-5 11-5 0-7-6" fill="#2b1a24"/>
+    <path d="M40 67c-5 8 4 10 3 2" fill="#d3f0ff" stroke="none"/>
+    <path d="M52 73q18 1 27-15"/>
+    <circle cx="72" cy="49" r="4" fill="#f4799b"/>
+    <circle cx="81" cy="56" r="4" fill="#f4799b"/>
+    <path d="m69 24 3 13h16l3-13" fill="#f2a93b"/>
+    <path d="M66 38h30"/>
+    <path d="M77 28v8m6-8v8" stroke-width="2"/>
+    <path d="M69 26c-6-2-3-9 2-9 1-9 17-9 18 0 5 0 8 7 2 9q-5-1-6-1-5 3-10 0Z" fill="#fdf6e9"/>
+    <circle cx="80" cy="8" r="4" fill="#d9485f" stroke-width="2"/>
+    <path d="m62 12-4-3m2 11h-5m39-10 3-3" stroke="#e0563f"/>
+  </symbol>
+  <symbol id="serenity" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="50" cy="92" rx="26" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="M50 87Q22 94 7 72q16-4 26 3h34q10-7 26-3Q78 94 50 87" fill="#f4799b"/>
+    <path d="M27 56q-5 12-16 5m62-5q5 12 16 5"/>
+    <path d="M24 60c0-22 14-34 26-34s26 12 26 34c0 14-10 19-26 19s-26-5-26-19" fill="#fdb98c"/>
+    <path d="M76 60c0 14-10 19-26 19q22-5 26-19" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="M34 50q5 6 11 0m10 0q6 6 11 0M45 61q5 4 10 0"/>
+    <ellipse cx="33" cy="59" rx="5" ry="3" fill="#f4716f" stroke="none"/>
+    <ellipse cx="67" cy="59" rx="5" ry="3" fill="#f4716f" stroke="none"/>
+    <path d="M50 88Q30 90 24 72q18-2 26 16 8-18 26-16-6 18-26 16" fill="#fbb0c0"/>
+    <path d="M50 89q-14-9 0-19 14 10 0 19" fill="#fdf6e9"/>
+    <circle cx="10" cy="58" r="4" fill="#fdb98c"/>
+    <circle cx="90" cy="58" r="4" fill="#fdb98c"/>
+    <path d="M50 26C36 26 35 16 36 12q13 1 14 14 1-17 15-19 2 17-15 19" fill="#f2a93b" stroke-width="2"/>
+    <path d="M15 44q2-14 14-22m56 22q-2-14-14-22" stroke="#f2a93b"/>
+  </symbol>
+  <symbol id="tenderness" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="50" cy="92" rx="26" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="m40 78-2 12h-7m29-12 2 12h7"/>
+    <path d="M48 25C36 6 8 16 9 42c1 22 22 36 41 43 19-9 38-24 38-46C87 13 58 7 48 25" fill="#fba3b7"/>
+    <path d="M88 39c0 22-19 37-38 46q32-22 38-46" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="M16 35q2-10 11-12" stroke="#fdf6e9"/>
+    <path d="M29 40q6 6 11-1m13-3q6 5 11-1M43 46q5 4 9-1"/>
+    <ellipse cx="27" cy="49" rx="5" ry="3" fill="#f4716f" stroke="none"/>
+    <ellipse cx="70" cy="43" rx="5" ry="3" fill="#f4716f" stroke="none"/>
+    <path d="M48 64C44 46 58 54 58 55h7c10-11 14-1 10 7 7 20-32 24-27 2" fill="#fdf6e9"/>
+    <path d="M53 65q2 3 5 0m7-1q3 3 5 0m-8 5h0" stroke-width="2"/>
+    <path d="M25 60q6 15 22 15m36-21q4 14-7 20"/>
+    <circle cx="51" cy="75" r="5" fill="#fba3b7"/>
+    <circle cx="72" cy="75" r="5" fill="#fba3b7"/>
+    <path d="M90 19c-12-7-4-15 0-9 4-6 12 2 0 9M12 84c-12-7-4-15 0-9 4-6 12 2 0 9" fill="#d9485f" stroke="none"/>
+  </symbol>
+  <symbol id="gratitude" viewBox="0 0 100 100" fill="none" stroke="#2b1a24" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <ellipse cx="50" cy="92" rx="42" ry="4" fill="#2b1a24" stroke="none" opacity=".14"/>
+    <path d="M28 80v10h-7m19-10v10h7"/>
+    <g transform="rotate(12 36 80)">
+      <path d="M19 32q2-13 14-18 12 5 14 18l-14 6Z" fill="#ee6088"/>
+      <path d="M8 52Q4 34 10 22q15 0 23 12 8-12 23-12 6 12 2 30c0 20-9 31-26 31S8 72 8 52" fill="#f9b65a"/>
+      <path d="M8 52c0 20 8 31 24 31Q13 72 8 52" fill="#2b1a24" stroke="none" opacity=".14"/>
+      <path d="M19 45q5-7 10 0m8 0q5-7 10 0M27 52q6 6 12 0"/>
+      <ellipse cx="17" cy="52" rx="5" ry="3" fill="#f4716f" stroke="none"/>
+      <ellipse cx="49" cy="52" rx="5" ry="3" fill="#f4716f" stroke="none"/>
+      <path d="M14 66q4 9 13 8m25-8q-4 9-13 8"/>
+      <path d="M33 61q-5 1-7 13 3 4 7 0 4 4 7 0-2-12-7-13v13" fill="#ffd9b0" stroke-width="2"/>
+    </g>
+    <path d="M68 68h25v22H68Zm-2-7h29v8H66Z" fill="#ee6088"/>
+    <path d="M77 61h7v29h-7Zm3 0c-18-2-8-18 0 0 9-18 19-2 0 0" fill="#fdf6e9" stroke-width="2"/>
+    <path d="M75 6h14q7 0 7 7v9q0 7-7 7h-5l-9 8 1-8q-7-1-7-7v-9q0-6 6-7" fill="#fdf6e9" stroke-width="2"/>
+    <path d="M82 25c-17-10-5-19 0-11 5-8 17 1 0 11" fill="#d9485f" stroke="none"/>
+  </symbol>
+  <symbol id="back" viewBox="0 0 100 100" fill="none" stroke="currentColor" stroke-width="7" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M52 48c-6-6-15-1-14 7 2 13 23 14 28 0 4-11-4-21-14-29C34 10 9 16 9 39c0 21 22 37 41 49 19-12 41-28 41-49 0-18-16-26-28-21"/>
+  </symbol>
+</svg>
+`;var me=`<svg xmlns="http://www.w3.org/2000/svg">
+  <symbol id="slot-0" viewBox="0 0 24 24" fill="currentColor">
+    <circle cx="12" cy="12" r="5.5"/>
+    <path d="M12 2v2m0 16v2M2 12h2m16 0h2M5 5l1.3 1.3M19 5l-1.3 1.3M5 19l1.3-1.3M19 19l-1.3-1.3" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/>
+  </symbol>
+  <symbol id="slot-1" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M10 2a10.2 10.2 0 1 0 12 12A9 9 0 0 1 10 2"/>
+  </symbol>
+  <symbol id="slot-2" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M21 3C8 2 2 8 4.5 17L15 9 7 19.5C16 22 22 16 21 3"/>
+    <path d="m3 21 4-4" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/>
+  </symbol>
+  <symbol id="slot-3" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M12 1.5c3 4.5 7.5 9 7.5 13.5a7.5 7.5 0 0 1-15 0C4.5 10.5 9 6 12 1.5"/>
+  </symbol>
+  <symbol id="slot-4" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M9.5 11 2 18.5V22h5v-2.5h2.5V17H12l1.5-2a6.7 6.7 0 1 0-4-4M17 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4" fill-rule="evenodd"/>
+  </symbol>
+  <symbol id="slot-5" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M10 4a2 2 0 0 1 4 0c7 2 3 9 7 12q1 2-1 2H4q-2 0-1-2c4-3 0-10 7-12M9 19.5h6a3 3 0 0 1-6 0"/>
+  </symbol>
+  <symbol id="player-coral" viewBox="0 0 24 24" fill="currentColor">
+    <circle cx="12" cy="12" r="9"/>
+  </symbol>
+  <symbol id="player-amber" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M11 2.5q1-1.5 2 0L23 20q.5 1.5-1 1.5H2Q.5 21.5 1 20Z"/>
+  </symbol>
+  <symbol id="player-lime" viewBox="0 0 24 24" fill="currentColor">
+    <rect x="4" y="4" width="16" height="16" rx="1"/>
+  </symbol>
+  <symbol id="player-teal" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M12 .5 22 12 12 23.5 2 12Z"/>
+  </symbol>
+  <symbol id="player-sky" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M.5 12 6.5 4h11l6 8-6 8h-11Z"/>
+  </symbol>
+  <symbol id="player-violet" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M12 0q2 10 12 12-10 2-12 12Q10 14 0 12 10 10 12 0"/>
+  </symbol>
+  <symbol id="player-rose" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M12 21.5C6 17.5 2 13.5 2 9c0-6 7.5-7.5 10-2.5C14.5 1.5 22 3 22 9c0 4.5-4 8.5-10 12.5"/>
+  </symbol>
+  <symbol id="player-slate" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M8.5 10a4.8 4.8 0 1 1 7 0 4.8 4.8 0 1 1-2.5 7l2 6H9l2-6a4.8 4.8 0 1 1-2.5-7"/>
+  </symbol>
+  <symbol id="pile-X" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M6 15a4 4 0 0 1-.5-8 6 6 0 0 1 11.5-1 4.5 4.5 0 0 1 1 9Z"/>
+    <path d="m8 18-1 3m6-3-1 3m6-3-1 3" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/>
+  </symbol>
+  <symbol id="pile-O" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M11 1c1 5 9 7 9 14 0 5-4 7-7 7 5-3 1-7-1-9-2 2-6 6-1 9-3 0-7-2-7-7q0-4 3-7l2 3q2-4 2-10"/>
+  </symbol>
+  <symbol id="tone-light" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M22 1C13 3 6 9 6 18q6 0 9-3l-3-2h5l2-4-3-1 4-1Z"/>
+    <path d="m3 22 6-7" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/>
+  </symbol>
+  <symbol id="tone-spicy" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M14 8q4-3 7 1C21 19 10 24 2 19c8-1 10-5 12-11"/>
+    <path d="M18 7q0-4 3-4" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/>
+  </symbol>
+  <symbol id="star" viewBox="0 0 24 24" fill="currentColor">
+    <path d="m12 3 2.8 5.9 6.5.9-4.7 4.5 1.1 6.4-5.7-3.1-5.7 3.1 1.1-6.4-4.7-4.5 6.5-.9Z" stroke="currentColor" stroke-width="3" stroke-linejoin="round"/>
+  </symbol>
+  <symbol id="react-heart" viewBox="0 0 24 24" fill="currentColor">
+    <path d="M12 21.5C6 17.5 2 13.5 2 9c0-6 7.5-7.5 10-2.5C14.5 1.5 22 3 22 9c0 4.5-4 8.5-10 12.5"/>
+  </symbol>
+  <symbol id="tone-serious" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <circle cx="12" cy="5" r="2.5"/>
+    <path d="M12 8v14M8 11h8M3 15c2 9 16 9 18 0M3 15l3 1m15-1-3 1"/>
+  </symbol>
+  <symbol id="react-same" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <circle cx="8" cy="12" r="6"/>
+    <circle cx="16" cy="12" r="6"/>
+  </symbol>
+  <symbol id="react-laugh" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <circle cx="12" cy="12" r="10"/>
+    <path d="m7 10 1.5-2 1.5 2m4 0 1.5-2 1.5 2"/>
+    <path d="M8 14h8c-1 5-7 5-8 0" fill="currentColor"/>
+  </symbol>
+  <symbol id="react-wow" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <circle cx="12" cy="12" r="10"/>
+    <path d="M8.5 8v2m7-2v2"/>
+    <circle cx="12" cy="15.5" r="2.5"/>
+  </symbol>
+  <symbol id="menu" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M4 6h16M4 12h16M4 18h16"/>
+  </symbol>
+  <symbol id="close" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="m6 6 12 12M18 6 6 18"/>
+  </symbol>
+  <symbol id="check" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="m4 13 5 5L20 7"/>
+  </symbol>
+  <symbol id="help" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <circle cx="12" cy="12" r="10"/>
+    <path d="M9 9c1-4 8-2 5.5 1.5Q12 12 12 13.5m0 3.5h0"/>
+  </symbol>
+  <symbol id="info" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <circle cx="12" cy="12" r="10"/>
+    <path d="M12 11v6m0-10h0"/>
+  </symbol>
+  <symbol id="sound" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M3 9h4l5-4v14l-5-4H3Zm13 0q2 3 0 6m3-9q5 6 0 12"/>
+  </symbol>
+  <symbol id="mute" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M3 9h4l5-4v14l-5-4H3Zm13 0 6 6m0-6-6 6"/>
+  </symbol>
+  <symbol id="eye" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M2 12c5-9 15-9 20 0-5 9-15 9-20 0"/>
+    <circle cx="12" cy="12" r="3"/>
+  </symbol>
+  <symbol id="eye-off" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M2 12c5-9 15-9 20 0-5 9-15 9-20 0M4 3l16 18"/>
+  </symbol>
+  <symbol id="link" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="m9 15 6-6m-4-3 2-2a5 5 0 0 1 7 7l-2 2m-5 5-2 2a5 5 0 0 1-7-7l2-2"/>
+  </symbol>
+  <symbol id="lock" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <rect x="4" y="10" width="16" height="11" rx="2"/>
+    <path d="M8 10V7a4 4 0 0 1 8 0v3m-4 4v3"/>
+  </symbol>
+  <symbol id="crown" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M5 19 3 7l5 4 4-7 4 7 5-4-2 12Z"/>
+  </symbol>
+  <symbol id="tv" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <rect x="2" y="4" width="20" height="13" rx="2"/>
+    <path d="M8 21h8"/>
+  </symbol>
+  <symbol id="phone" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <rect x="6" y="2" width="12" height="20" rx="2"/>
+    <path d="M11 18h2"/>
+  </symbol>
+  <symbol id="people" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <circle cx="9" cy="7" r="4"/>
+    <path d="M2 21c0-8 14-8 14 0m1-17c4 1 4 6 0 7m2 4q3 2 3 6"/>
+  </symbol>
+  <symbol id="pencil" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="m3 21 1-5L16 4a2.8 2.8 0 0 1 4 4L8 20ZM14 6l4 4"/>
+  </symbol>
+  <symbol id="plus" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M12 5v14M5 12h14"/>
+  </symbol>
+  <symbol id="up" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="m5 15 7-7 7 7"/>
+  </symbol>
+  <symbol id="down" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="m5 9 7 7 7-7"/>
+  </symbol>
+  <symbol id="redraw" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M20 15a8.5 8.5 0 1 1 0-6m1-6v6h-6"/>
+  </symbol>
+  <symbol id="download" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M12 3v12m-5-5 5 5 5-5M4 17v4h16v-4"/>
+  </symbol>
+  <symbol id="print" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M7 8V3h10v5M7 17H3V8h18v9h-4M7 14h10v7H7Z"/>
+  </symbol>
+  <symbol id="trash" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M4 6h16M9 6V3h6v3M6 6l1 15h10l1-15m-8 5v6m4-6v6"/>
+  </symbol>
+  <symbol id="arrow" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M4 12h16m-6-6 6 6-6 6"/>
+  </symbol>
+  <symbol id="away" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M3 12h7l-7 8h7m4-16h7l-7 8h7"/>
+  </symbol>
+  <symbol id="speech" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M6 4h12q3 0 3 3v7q0 3-3 3h-6l-5 4v-4H6q-3 0-3-3V7q0-3 3-3"/>
+  </symbol>
+</svg>
+`;var He=new Map([["decks",E("editor",()=>import("./scripts/TY3TANEJ.js"))],["print",E("print",()=>import("./scripts/LYLXASBL.js"))]]);async function $e(){dt(he),dt(me);let e=Promise.all([H("main"),jt()]),t=location.pathname.split("/").pop()||Lt();t!=="decks"&&addEventListener("popstate",()=>location.reload());let o=He.get(t);if(o){let[i]=await Promise.all([o.load(),e]);await i.open()}else t?await L(t,e):(await e,await D(L))}$e().catch(e=>{console.error(e),K()});

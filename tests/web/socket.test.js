@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ReconnectingSocket } from "../../client/transport/socket.js";
+import { fakeBrowser } from "./fake-browser.js";
+
+const HELLO = { type: "hello", token: "secret" };
+const VIEW = { type: "view" };
+
+function connecting() {
+  const browser = fakeBrowser();
+  const heard = [];
+  const socket = new ReconnectingSocket("api/rooms/BKTRMW/ws", {
+    hello: () => HELLO,
+    onMessage: (message, first) => heard.push([message.type, first]),
+    onStatus: () => {},
+  });
+  return Object.assign(browser, { socket, heard });
+}
+
+function online() {
+  const browser = connecting();
+  browser.sockets[0].open();
+  browser.sockets[0].receive(VIEW);
+  return browser;
+}
+
+test("it says hello beside the page's address, and is online at the first view", () => {
+  const { socket, sockets, heard } = connecting();
+  sockets[0].open();
+  assert.equal(sockets[0].url, "wss://example.org/games/api/rooms/BKTRMW/ws");
+  assert.deepEqual(sockets[0].sent, [HELLO]);
+  assert.equal(socket.status, "searching");
+
+  sockets[0].receive(VIEW);
+  assert.equal(socket.status, "online");
+  assert.deepEqual(heard, [["view", true]]);
+});
+
+test("a quiet socket is pinged, and kept while it answers", async () => {
+  const { socket, sockets, clock } = online();
+  for (let second = 0; second < 10; second += 1) {
+    await clock.tickAsync(1200);
+    assert.deepEqual(sockets[0].sent.pop(), { type: "ping" });
+    sockets[0].receive({ type: "pong" });
+  }
+  assert.equal(sockets.length, 1);
+  assert.equal(socket.status, "online");
+});
+
+test("a silent socket is kept until another speaks", async () => {
+  const { socket, sockets, clock, heard } = online();
+  await clock.tickAsync(3000);
+  assert.equal(socket.status, "searching");
+  assert.equal(sockets[0].readyState, 1);
+
+  sockets.at(-1).open();
+  sockets.at(-1).receive(VIEW);
+  assert.equal(socket.status, "online");
+  assert.equal(sockets[0].readyState, 3);
+  assert.deepEqual(heard.at(-1), ["view", true]);
+});
+
+test("a doubtful socket that speaks first wins", async () => {
+  const { sockets, clock } = online();
+  await clock.tickAsync(2000);
+  sockets[0].receive({ type: "pong" });
+  assert.deepEqual(
+    sockets.map((one) => one.readyState),
+    [1, 3],
+  );
+});
+
+test("no socket is tried while HTTP fails, and one is as soon as the network returns", async () => {
+  const browser = online();
+  browser.http = false;
+  browser.sockets[0].close();
+  await browser.clock.tickAsync(10_000);
+  assert.equal(browser.sockets.length, 1);
+
+  browser.http = true;
+  browser.events.dispatchEvent(new Event("online"));
+  await browser.clock.tickAsync(100);
+  assert.equal(browser.sockets.length, 2);
+});
+
+test("sockets that fail while HTTP works are reported as blocked", async () => {
+  const { socket, sockets, clock } = connecting();
+  for (let tries = 0; tries < 5; tries += 1) {
+    sockets.at(-1).close();
+    await clock.tickAsync(1100);
+  }
+  assert.equal(socket.status, "blocked");
+});
+
+test("a hidden page sends no ping", async () => {
+  const { sockets, clock } = online();
+  document.hidden = true;
+  await clock.tickAsync(60_000);
+  assert.deepEqual(sockets[0].sent, [HELLO]);
+});
+
+test("a stopped socket never comes back", async () => {
+  const { socket, sockets, clock } = online();
+  socket.stop();
+  await clock.tickAsync(60_000);
+  assert.deepEqual(
+    sockets.map((one) => one.readyState),
+    [3],
+  );
+});

@@ -1,0 +1,63 @@
+"""The client's imports point one way, make no cycle, and keep features apart."""
+
+import posixpath
+import re
+from graphlib import CycleError, TopologicalSorter
+
+import pytest
+
+from tests.support.client import SCRIPTS
+
+LAYERS = ["art", "generated", "lib", "transport", "state", "ui", "features", "app", "main.js"]
+
+# Types come in comments. They keep to the layers too, but load nothing.
+CODE_IMPORT = re.compile(
+    r'(?:^(?:import|export)\b(?! type)[^;"]*?(?:from )?|\bimport\()"(\.[^"]+)"', re.MULTILINE
+)
+TYPE_IMPORT = re.compile(r'(?:@import|import type) [^"]*"(\.[^"]+)"')
+
+
+def imports(pattern, path, source):
+    folder = posixpath.dirname(path)
+    return [posixpath.normpath(posixpath.join(folder, one)) for one in pattern.findall(source)]
+
+
+def faults(scripts):
+    graph = {path: imports(CODE_IMPORT, path, source) for path, source in scripts.items()}
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        yield f"a cycle: {' <- '.join(error.args[1])}"
+
+    for path, source in scripts.items():
+        own = path.split("/")
+        for target in graph[path] + imports(TYPE_IMPORT, path, source):
+            other = target.split("/")
+            if LAYERS.index(other[0]) > LAYERS.index(own[0]):
+                yield f"{path} imports from a higher layer: {target}"
+            if own[0] == other[0] == "features" and own[1] != other[1]:
+                yield f"{path} imports another feature: {target}"
+
+        sends = [one for one in graph[path] if re.match(r"transport/(?!api\.js)", one)]
+        if sends and own[0] in ("state", "ui", "features"):
+            yield f"{path} reaches the socket, which is for actions to do: {sends[0]}"
+
+
+def test_the_client_keeps_to_its_layers():
+    assert "app/room-page.js" in imports(CODE_IMPORT, "main.js", SCRIPTS["main.js"])
+    assert list(faults(SCRIPTS)) == []
+
+
+@pytest.mark.parametrize(
+    ("scripts", "fault"),
+    [
+        ({"ui/a.js": 'import "./b.js";', "ui/b.js": 'export { a } from "./a.js";'}, "a cycle"),
+        ({"lib/a.js": 'import {\n  b,\n} from "../ui/b.js";'}, "higher layer"),
+        ({"lib/a.js": '/** @import {B} from "../ui/b.js" */'}, "higher layer"),
+        ({"features/a/a.js": 'await import("../b/b.js");'}, "another feature"),
+        ({"features/a/a.js": 'import { B } from "../../transport/outbox.js";'}, "the socket"),
+    ],
+)
+def test_each_kind_of_fault_is_noticed(scripts, fault):
+    (found,) = faults(scripts)
+    assert fault in found
