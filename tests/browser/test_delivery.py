@@ -81,6 +81,19 @@ async def test_files_come_compressed_from_one_host_and_then_from_the_cache(serve
     assert [entry["transferSize"] for entry in second] == [0] * len(first)
 
 
+async def test_a_feature_comes_when_needed_in_one_language_even_if_it_fails_once(
+    http, server, open_screen
+):
+    phone, asked = await open_screen(lang="fr", rough=True), []
+    phone.page.on("request", lambda request: asked.append(request.url.partition("/texts/")[2]))
+    await phone.page.route("**/round.css", lambda route: route.abort(), times=1)
+
+    await start(await gather(http, server, phone), "vote")
+
+    await phone.sees("vote.yours", name="Enola")
+    assert set(filter(None, asked)) == {"fr/main.json", "fr/round.json"}
+
+
 async def test_an_open_page_reloads_itself_after_an_upgrade(
     http, start_server, open_screen, tmp_path
 ):

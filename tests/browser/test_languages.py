@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from revelations.decks.builtin import builtin_deck
+from tests.support.devices import Table
 from tests.support.party import emotion, gather, start
 from tests.support.screens import site
 
@@ -24,6 +25,23 @@ async def test_the_language_follows_the_browser(server, open_screen, locale, lan
 
     await phone.sees_text({"fr": "Nouvelle partie", "en": "New game"}[lang])
     await expect(phone.page.locator("html")).to_have_attribute("lang", lang)
+
+
+@pytest.mark.parametrize(("locale", "read"), [("pt-BR", "pt-BR"), ("it-CH", "it"), ("ja", "en")])
+async def test_a_deck_is_read_in_a_language_that_the_screens_lack(
+    http, server, open_screen, locale, read
+):
+    texts = {lang: f"A text in {lang}." for lang in ("fr", "pt-PT", "pt-BR", "it", "en")}
+    deck = {"entries": [{"tone": "light", "texts": texts}]}
+    saved = await (await http.post(f"{server.url}/api/decks", json=deck)).json()
+    table = await Table.seat(http, server.url, decks=[saved["id"]])
+    await start(table, "vote")
+
+    tv = await open_screen(lang=locale)
+    tv.lang = "en"
+    await tv.join(f"{site(server)}/{table[0].code}")
+
+    await expect(situation(tv)).to_have_text(texts[read])
 
 
 async def test_a_french_and_an_english_phone_play_in_one_game(http, server, open_screen):
