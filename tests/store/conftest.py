@@ -1,7 +1,7 @@
 import pytest
 
 from revelations.store import open_store
-from tests.support.redis import Cluster, Redis
+from tests.support.redis import Cluster, Redis, Watched
 
 
 @pytest.fixture(scope="session")
@@ -20,6 +20,12 @@ async def shared_tls(tmp_path_factory):
 async def shared_cluster(tmp_path_factory):
     async with Cluster(tmp_path_factory.mktemp("cluster")) as cluster:
         yield cluster
+
+
+@pytest.fixture(scope="session")
+async def shared_sentinel(tmp_path_factory):
+    async with Watched(tmp_path_factory.mktemp("sentinel")) as watched:
+        yield watched
 
 
 @pytest.fixture

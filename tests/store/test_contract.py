@@ -10,7 +10,7 @@ from revelations.store.interface import ConflictError
 from tests.store.records import KEY, NEXT_WEEK, everything, record
 from tests.support.processes import eventually
 
-pytestmark = pytest.mark.parametrize("kind", ["sqlite", "redis", "tls", "cluster"])
+pytestmark = pytest.mark.parametrize("kind", ["sqlite", "redis", "tls", "sentinel", "cluster"])
 
 
 async def is_gone(store):
@@ -102,6 +102,14 @@ async def test_every_record_is_listed_once_and_nothing_else_is(store):
     assert await everything(store) == saved
 
 
+async def test_keys_are_listed_by_how_they_start(store):
+    for key in ("deck:1", "room", "room:", "room:é", "room:*", "rooms"):
+        await store.records.save(record(key=key), expected=0)
+
+    assert {key async for key in store.records.keys("room:")} == {"room:", "room:é", "room:*"}
+    assert [one async for one in store.records.scan("room:*")] == [record(key="room:*")]
+
+
 async def test_a_caller_that_gives_up_leaves_the_others_their_own_answers(store):
     saved = [record(key=f"room:{number}") for number in range(20)]
     await asyncio.gather(*(store.records.save(one, expected=0) for one in saved))
@@ -123,7 +131,7 @@ async def test_closing_finishes_the_saves_under_way(address, connect):
     assert await (await connect(address)).records.load(KEY) == record()
 
 
-async def test_attendance_is_in_seconds_from_now(store):
+async def test_leases_are_in_seconds_from_now(store):
     await store.records.save(record(), expected=0)
     assert await store.presence.renew(KEY, {}) == {}
 
@@ -133,7 +141,7 @@ async def test_attendance_is_in_seconds_from_now(store):
     assert heard == pytest.approx({"d1": 500, "d2": 0, "d3": -400}, abs=20)
 
 
-async def test_attendance_outlives_a_save_and_not_a_deletion(store):
+async def test_leases_outlive_a_save_and_not_a_deletion(store):
     await store.records.save(record(1), expected=0)
     await store.presence.renew(KEY, {"d1": 5})
     await store.records.save(record(2), expected=1)

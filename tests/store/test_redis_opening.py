@@ -1,10 +1,12 @@
 """URLs, passwords, TLS, formats and warnings."""
 
+import ssl
+
 import pytest
 
 from revelations.store.interface import FORMAT, StoreError
 from tests.store.records import KEY, Watcher, record
-from tests.support.certificates import self_signed
+from tests.support.certificates import from_private_authority, self_signed
 from tests.support.processes import free_port
 from tests.support.redis import Cluster, Redis
 
@@ -105,6 +107,39 @@ async def test_a_node_can_show_a_certificate_of_its_own(tmp_path, connect):
         await refusal(connect, redis.url)
         await connect(f"{redis.url}&ssl_certfile={certificate}&ssl_keyfile={key}")
         assert "No such file" in await refusal(connect, f"{redis.url}.missing")
+
+
+async def test_a_private_authority_with_no_key_usage_is_trusted_on_any_python(
+    tmp_path, connect, monkeypatch
+):
+    def as_on_python_3_13(lenient=ssl.create_default_context):
+        context = lenient()
+        context.verify_flags |= ssl.VERIFY_X509_STRICT
+        return context
+
+    certificate, key, authority = from_private_authority(tmp_path)
+    async with Redis(tmp_path, tls=True) as redis:
+        await redis.call(
+            "CONFIG", "SET", "tls-cert-file", f"{certificate}", "tls-key-file", f"{key}"
+        )
+        monkeypatch.setattr(ssl, "create_default_context", as_on_python_3_13)
+        url = f"rediss://127.0.0.1:{redis.port}?ssl_ca_certs={authority}"
+
+        await (await connect(url)).check()
+        strict = f"{url}&ssl_include_verify_flags=VERIFY_X509_STRICT"
+        assert "key usage" in await refusal(connect, strict)
+        assert "verify failed" in await refusal(connect, redis.url)
+
+
+async def test_the_other_tls_options_are_obeyed(tmp_path, connect):
+    async with Redis(tmp_path, tls=True, tls_protocols="TLSv1.2") as redis:
+        await connect(f"rediss://127.0.0.1:{redis.port}?ssl_cert_reqs=none")
+        await connect(f"{redis.url}&ssl_min_version={ssl.TLSVersion.TLSv1_2:d}")
+
+        await refusal(connect, f"{redis.url}&ssl_min_version={ssl.TLSVersion.TLSv1_3:d}")
+        await refusal(connect, f"{redis.url}&ssl_min_version=7")
+        assert "cipher" in await refusal(connect, f"{redis.url}&ssl_ciphers=unheard-of")
+        assert "Invalid" in await refusal(connect, f"{redis.url}&ssl_cert_reqs=perhaps")
 
 
 async def test_a_cluster_works_over_tls_with_a_password(tmp_path, connect):

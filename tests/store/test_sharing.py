@@ -10,7 +10,7 @@ from revelations.store.interface import ConflictError
 from tests.store.records import KEY, Watcher, record
 from tests.support.processes import eventually
 
-pytestmark = pytest.mark.parametrize("kind", ["redis", "cluster"])
+pytestmark = pytest.mark.parametrize("kind", ["redis", "sentinel", "cluster"])
 
 
 @pytest.fixture
@@ -88,7 +88,7 @@ async def test_a_watcher_whose_connection_is_cut_is_told_and_subscribes_again(en
     await watcher.hears_announcements_from(other)
 
 
-async def test_a_nodes_word_replaces_its_own_and_no_others(store, other):
+async def test_a_nodes_lease_replaces_its_own_and_no_others(store, other):
     await store.presence.renew(KEY, {"both": 900, "mine": 900})
     await other.presence.renew(KEY, {"both": 300, "theirs": 300})
 
@@ -97,14 +97,14 @@ async def test_a_nodes_word_replaces_its_own_and_no_others(store, other):
     assert heard == pytest.approx({"both": 300, "mine": 0, "theirs": 300}, abs=20)
 
 
-async def test_attendance_is_announced_on_request(store, other):
+async def test_presence_is_announced_on_request(store, other):
     watcher = await Watcher.on(store)
     await other.presence.renew(KEY, {"d1": 5}, announce=True)
 
     await watcher.hears(None)
 
 
-async def test_a_word_that_had_long_lapsed_is_announced_when_renewed(store, other):
+async def test_a_lease_that_had_long_lapsed_is_announced_when_renewed(store, other):
     await other.presence.renew(KEY, {"d1": -60})
     watcher = await Watcher.on(store)
     await other.presence.renew(KEY, {"d1": 5})
@@ -112,7 +112,7 @@ async def test_a_word_that_had_long_lapsed_is_announced_when_renewed(store, othe
     await watcher.hears(None)
 
 
-async def test_attendance_forgets_the_oldest_of_too_many_words(store, other):
+async def test_the_oldest_of_too_many_leases_are_forgotten(store, other):
     await store.presence.renew(KEY, {"yesterday": -90_000})
     assert await other.presence.renew(KEY, {}) == {}
 
@@ -122,7 +122,7 @@ async def test_attendance_forgets_the_oldest_of_too_many_words(store, other):
     assert "d2001" not in heard
 
 
-async def test_attending_a_room_that_is_gone_leaves_nothing_behind(engine, store):
+async def test_a_lease_in_a_room_that_is_gone_leaves_nothing_behind(engine, store):
     assert await store.presence.renew(KEY, {"d1": 5}) == {}
 
     for server in getattr(engine, "shards", [engine]):

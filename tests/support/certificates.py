@@ -1,4 +1,4 @@
-"""A self-signed certificate, for the tests' own TLS servers."""
+"""Certificates, for the tests' own TLS servers."""
 
 import subprocess
 
@@ -18,3 +18,22 @@ def self_signed(folder, name="game.test"):
         ]
         subprocess.run(command, check=True, capture_output=True)
     return certificate, key
+
+
+def from_private_authority(folder):
+    """Give the paths of a certificate for 127.0.0.1, of its key, and of its authority's.
+
+    As with most home-made authorities, this one has no key-usage extension.
+    """
+    (folder / "authority").mkdir()
+    authority, authority_key = self_signed(folder / "authority", "authority.test")
+    certificate, key = folder / "issued.pem", folder / "issued-key.pem"
+    command = [
+        find_program("openssl"),
+        *("req", "-x509", "-nodes", "-days", "2", "-subj", "/CN=store.test"),
+        *("-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1"),
+        *("-addext", "subjectAltName=IP:127.0.0.1", "-addext", "basicConstraints=CA:FALSE"),
+        *("-CA", authority, "-CAkey", authority_key, "-keyout", key, "-out", certificate),
+    ]
+    subprocess.run(command, check=True, capture_output=True)
+    return certificate, key, authority

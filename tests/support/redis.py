@@ -1,10 +1,10 @@
-"""A real Redis or Valkey, alone or as a cluster. `TEST_REDIS_SERVER` names the program."""
+"""A real Redis or Valkey, alone, watched or as a cluster. `TEST_REDIS_SERVER` names the program."""
 
 import asyncio
 import os
 import signal
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import redis.asyncio
@@ -40,6 +40,7 @@ class Redis:
                 "tls_ca_cert_file": certificate,
                 "tls_auth_clients": "no",
                 "tls_cluster": "yes",
+                "tls_replication": "yes",
             }
 
     async def __aenter__(self):
@@ -49,7 +50,7 @@ class Redis:
         await self.kill()
 
     async def start(self):
-        command = [find_program(os.environ.get("TEST_REDIS_SERVER", "redis-server"))]
+        command = [find_program(os.environ.get("TEST_REDIS_SERVER", "redis-server")), *self._mode()]
         for name, value in self._settings.items():
             command += [f"--{name.replace('_', '-')}", str(value)]
         with (self.folder / "log").open("ab") as log:
@@ -95,12 +96,61 @@ class Redis:
         for kind in ("pubsub", "normal"):
             await self.call("CLIENT", "KILL", "TYPE", kind)
 
+    def _mode(self):
+        return []
+
     async def _answers(self):
         assert self.process.poll() is None, (self.folder / "log").read_text()
         try:
             return await self.call("PING")
         except redis.ConnectionError:
             return False
+
+
+class Sentinel(Redis):
+    """One sentinel, which knows `primary` as "games" and decides alone."""
+
+    def __init__(self, folder, primary, **settings):
+        super().__init__(folder, **settings)
+        for name in DURABLE:
+            del self._settings[name]
+
+        lines = [f"sentinel monitor games 127.0.0.1 {primary.port} 1"]
+        if password := primary._settings.get("requirepass"):
+            lines.append(f"sentinel auth-pass games {password}")
+        (self.folder / "sentinel.conf").write_text("\n".join([*lines, ""]))
+
+    async def fail_over(self):
+        async def has_begun():
+            with suppress(redis.ResponseError):
+                return await self.call("SENTINEL", "FAILOVER", "games")
+
+        await eventually(has_begun)
+
+    def _mode(self):
+        return ["sentinel.conf", "--sentinel"]
+
+
+class Watched:
+    """A primary and its sentinel. `url` names the sentinel."""
+
+    def __init__(self, folder):
+        self.shards = [Redis(folder)]
+        self._sentinel = Sentinel(folder, self.shards[0])
+        self.url = f"redis+sentinel://127.0.0.1:{self._sentinel.port}/games"
+        self.channels, self.cut_connections = (
+            self.shards[0].channels,
+            self.shards[0].cut_connections,
+        )
+
+    async def __aenter__(self):
+        await self.shards[0].start()
+        await self._sentinel.start()
+        return self
+
+    async def __aexit__(self, *error):
+        await self._sentinel.kill()
+        await self.shards[0].kill()
 
 
 class Cluster:

@@ -17,7 +17,7 @@ store_option = click.option(
     show_envvar=True,
     metavar="PATH|URL",
     default=lambda: str(user_data_path("revelations", appauthor=False) / "revelations.sqlite"),
-    help="A SQLite file, or a redis:// or rediss:// URL.  [default: in your data folder]",
+    help="A SQLite file, or a Redis URL.  [default: in your data folder]",
 )
 
 

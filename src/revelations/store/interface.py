@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-FORMAT = 1
+FORMAT = 2
 """The version of a store's layout and documents. A store marked with a higher one is refused."""
 
 
@@ -48,8 +48,11 @@ class Records(Protocol):
     async def extend(self, key: str, expires: float) -> bool:
         """Keep a record until then at least, at the same version. False if there is none."""
 
-    def scan(self) -> AsyncIterator[Record]:
-        """Every record, in no order."""
+    def keys(self, prefix: str = "") -> AsyncIterator[str]:
+        """The keys that start so, in no order."""
+
+    def scan(self, prefix: str = "") -> AsyncIterator[Record]:
+        """The records of those keys. They are read one at a time, since each may be large."""
 
 
 class Changes(Protocol):

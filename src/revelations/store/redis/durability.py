@@ -3,20 +3,17 @@
 from collections.abc import Iterator
 
 from revelations.store.interface import StoreError
-from revelations.store.redis.shards import Shards
+from revelations.store.redis.client import Client
 from revelations.store.redis.url import Address
 
 _SETTINGS = ("appendonly", "appendfsync", "no-appendfsync-on-rewrite", "maxmemory-policy")
 
 
-async def risks(shards: Shards, address: Address) -> list[str]:
+async def risks(client: Client, address: Address) -> list[str]:
     try:
-        reply = await shards.ask_server(address, "CONFIG", "GET", *_SETTINGS)
+        settings = await client.ask_server(address, "CONFIG GET", *_SETTINGS)
     except StoreError:
-        reply = []
-
-    words = [word.decode() for word in reply]
-    settings = dict(zip(words[::2], words[1::2], strict=True))
+        settings = {}
     return [f"The store at {address} {risk}" for risk in _risks(settings)]
 
 

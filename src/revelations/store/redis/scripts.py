@@ -1,7 +1,7 @@
 """The steps that must be atomic, in Lua.
 
-A record is one hash, with the fields `version`, `data`, `expires` and `attendance`. So attendance
-goes when its record does, and no script has two keys that a slot's migration could part.
+A record is one hash, with the fields `version`, `data`, `expires` and `attendance`, for leases. So
+they go when their record does, and no script has two keys that a slot's migration could part.
 
 The `#!lua` line makes a server that can't write refuse a script before it starts. Announcements
 use `pcall`, since one that fails must not fail the write before it.
@@ -53,9 +53,9 @@ return 1
 """)
 
 # Allowed on a full store, so that players can still come back and see their game.
-ATTEND = Script("""
+RENEW = Script("""
 #!lua flags=allow-oom
-local DAY, LONG_LAPSE, MOST_WORDS = 86400000, 1000, 2000
+local DAY, LONG_LAPSE, MOST_LEASES = 86400000, 1000, 2000
 local node, devices, announce, channel, news = unpack(ARGV)
 if redis.call('EXISTS', KEYS[1]) == 0 then
     return '{}'
@@ -63,31 +63,31 @@ end
 
 local clock = redis.call('TIME')
 local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
-local words = cjson.decode(redis.call('HGET', KEYS[1], 'attendance') or '{}')
+local leases = cjson.decode(redis.call('HGET', KEYS[1], 'attendance') or '{}')
 
 for device, seconds in pairs(cjson.decode(devices)) do
     local name = node .. ' ' .. device
     -- After an outage, other nodes may have taken this device for gone.
-    if seconds > 0 and (words[name] or now) < now - LONG_LAPSE then
+    if seconds > 0 and (leases[name] or now) < now - LONG_LAPSE then
         announce = '1'
     end
-    words[name] = now + math.floor(seconds * 1000)
+    leases[name] = now + math.floor(seconds * 1000)
 end
 
 -- However many devices pass through one room, this script must not hold up the others.
 local times, horizon = {}, now - DAY
-for _, time in pairs(words) do
+for _, time in pairs(leases) do
     times[#times + 1] = time
 end
-if #times > MOST_WORDS then
+if #times > MOST_LEASES then
     table.sort(times)
-    horizon = math.max(horizon, math.min(now, times[#times - MOST_WORDS]))
+    horizon = math.max(horizon, math.min(now, times[#times - MOST_LEASES]))
 end
 
 local latest = {}
-for name, time in pairs(words) do
+for name, time in pairs(leases) do
     if time < horizon then
-        words[name] = nil
+        leases[name] = nil
     else
         local device = name:match(' (.*)')
         latest[device] = math.max(latest[device] or -math.huge, (time - now) / 1000)
@@ -95,7 +95,7 @@ for name, time in pairs(words) do
 end
 
 if devices ~= '{}' then
-    redis.call('HSET', KEYS[1], 'attendance', cjson.encode(words))
+    redis.call('HSET', KEYS[1], 'attendance', cjson.encode(leases))
 end
 if announce == '1' then
     redis.pcall('SPUBLISH', channel, news)

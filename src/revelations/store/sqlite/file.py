@@ -7,28 +7,15 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from revelations.store.interface import FORMAT, StoreError, StoreInUseError
+from revelations.store.interface import StoreError, StoreInUseError
+from revelations.store.migrations import APPLICATION_ID, expect_known_format, upgrade_sqlite
 
 T = TypeVar("T")
 
-APPLICATION_ID = int.from_bytes(b"Revl")
 BUSY_MILLISECONDS = 2000
 
 REBUILD_UP_TO = 8 * 1024 * 1024
 """Every game waits while the file is rebuilt, so a larger one never is."""
-
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE records (
-    key TEXT NOT NULL UNIQUE,
-    version INTEGER NOT NULL,
-    expires REAL NOT NULL,
-    data BLOB NOT NULL
-);
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
 
 
 def open_for_writing(path: Path, closers: ExitStack) -> sqlite3.Connection:
@@ -38,7 +25,7 @@ def open_for_writing(path: Path, closers: ExitStack) -> sqlite3.Connection:
         if not path.exists():
             path.touch(mode=0o600)
         with closing(_open_for_reading(path)) as reader:
-            fresh = _is_empty(reader, path)
+            found = _format_of(reader, path)
 
         closers.callback(_take_lock(path).close)
         # Resolved, since SQLite takes the bare name ":memory:" for a store that saves nothing.
@@ -49,15 +36,12 @@ def open_for_writing(path: Path, closers: ExitStack) -> sqlite3.Connection:
             timeout=BUSY_MILLISECONDS / 1000,
         )
         closers.callback(connection.close)
-        if fresh:
-            # A room of eight fits on one such page, so that a move writes one page.
-            connection.execute("PRAGMA page_size = 8192")
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA secure_delete = ON")
         connection.execute("PRAGMA temp_store = MEMORY")
-        connection.executescript(_SCHEMA if fresh else f"PRAGMA user_version = {FORMAT}")
+        upgrade_sqlite(connection, found)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"Can't use the store {path}: {_cause(error)}.") from error
     return connection
@@ -74,7 +58,7 @@ def back_up(path: Path, copy: Path) -> None:
     try:
         partial.touch(mode=0o600)
         with closing(_open_for_reading(path)) as source:
-            _is_empty(source, path)
+            _format_of(source, path)
             # Rows and not pages, so that nothing deleted comes along.
             source.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(partial.resolve()),))
         with partial.open("rb+") as file:
@@ -130,21 +114,17 @@ def _open_for_reading(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
 
 
-def _is_empty(connection: sqlite3.Connection, path: Path) -> bool:
-    """Whether the database is blank. One that isn't ours to write to is refused."""
+def _format_of(connection: sqlite3.Connection, path: Path) -> int:
+    """0 for a blank database. One that isn't ours to write to is refused."""
     (application,) = connection.execute("PRAGMA application_id").fetchone()
     (found,) = connection.execute("PRAGMA user_version").fetchone()
     if application != APPLICATION_ID:
         if connection.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise StoreError(f"{path} is another program's database. It was left untouched.")
-        return True
+        return 0
 
-    if found > FORMAT:
-        raise StoreError(
-            f"{path} comes from a newer release (format {found}; this one reads {FORMAT}). "
-            "It was left untouched: upgrade to open it."
-        )
-    return False
+    expect_known_format(str(found), str(path))
+    return int(found)
 
 
 def _take_lock(path: Path) -> sqlite3.Connection:

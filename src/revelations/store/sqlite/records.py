@@ -1,6 +1,7 @@
 """Records, as the rows of one table."""
 
 import asyncio
+import sys
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from sqlite3 import Connection
@@ -29,12 +30,17 @@ class SqliteRecords:
     async def extend(self, key: str, expires: float) -> bool:
         return await self._writer.run(_extend, key, expires)
 
-    async def scan(self) -> AsyncIterator[Record]:
+    async def keys(self, prefix: str = "") -> AsyncIterator[str]:
         after = ""
-        while page := await self._writer.run(_page, after):
-            for record in page:
+        while page := await self._writer.run(_keys, prefix, after):
+            for key in page:
+                yield key
+            after = page[-1]
+
+    async def scan(self, prefix: str = "") -> AsyncIterator[Record]:
+        async for key in self.keys(prefix):
+            if record := await self.load(key):
                 yield record
-            after = page[-1].key
 
     async def sweep(self) -> None:
         # A few rows at a time, since an index on the expiry would cost every move a second page.
@@ -52,13 +58,13 @@ def _load(connection: Connection, key: str) -> Record | None:
     return Record(*row) if row else None
 
 
-def _page(connection: Connection, after: str) -> list[Record]:
+def _keys(connection: Connection, prefix: str, after: str) -> list[str]:
     rows = connection.execute(
-        "SELECT key, version, data, expires FROM records"
-        " WHERE key > ? AND expires > ? ORDER BY key LIMIT ?",
-        (after, time.time(), ROWS_AT_ONCE),
+        "SELECT key FROM records WHERE key BETWEEN ? AND ? AND key != ? AND expires > ?"
+        " ORDER BY key LIMIT ?",
+        (max(prefix, after), prefix + chr(sys.maxunicode), after, time.time(), ROWS_AT_ONCE),
     )
-    return [Record(*row) for row in rows]
+    return [key for (key,) in rows]
 
 
 def _insert(connection: Connection, record: Record, expected: int) -> None:

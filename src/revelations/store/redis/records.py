@@ -1,0 +1,71 @@
+"""Records, each as one hash."""
+
+import math
+import re
+from collections.abc import AsyncIterator
+
+from revelations.store.interface import FORMAT, ConflictError, Record
+from revelations.store.redis import scripts
+from revelations.store.redis.changes import RedisChanges
+from revelations.store.redis.client import Client
+from revelations.store.redis.keys import FORMAT_KEY, record_key
+
+KEYS_AT_ONCE = 200
+
+
+class RedisRecords:
+    def __init__(self, client: Client, changes: RedisChanges, *, marked: bool) -> None:
+        self._client = client
+        self._changes = changes
+        self._marked = marked
+
+    async def load(self, key: str) -> Record | None:
+        fields = await self._client.ask("HMGET", record_key(key), "version", "data", "expires")
+        version, data, expires = fields
+        return Record(key, int(version), data, float(expires)) if version else None
+
+    async def save(self, record: Record, expected: int) -> None:
+        # Here and not at opening, so that a store that is only read stays as it was.
+        if not self._marked:
+            await self._client.run(scripts.MARK, FORMAT_KEY, FORMAT)
+            self._marked = True
+
+        saved = await self._client.run(
+            scripts.SAVE,
+            record_key(record.key),
+            expected,
+            record.version,
+            record.data,
+            record.expires,
+            math.ceil(record.expires * 1000),
+            *self._changes.announcement(record.key, record.version),
+        )
+        if not saved:
+            raise ConflictError(record.key)
+        self._changes.note_own_save(record.key, record.version)
+
+    async def delete(self, key: str) -> None:
+        await self._client.run(scripts.DELETE, record_key(key), *self._changes.announcement(key, 0))
+
+    async def extend(self, key: str, expires: float) -> bool:
+        expiry = expires, math.ceil(expires * 1000)
+        return bool(await self._client.run(scripts.EXTEND, record_key(key), *expiry))
+
+    async def keys(self, prefix: str = "") -> AsyncIterator[str]:
+        pattern = record_key(re.sub(r"[\\*?\[]", r"\\\g<0>", prefix) + "*")
+        # A scan may give a key more than once.
+        seen: set[bytes] = set()
+        for server in self._client.primaries:
+            cursor = None
+            while cursor != 0:
+                cursor, names = await self._client.ask_server(
+                    server, "SCAN", cursor or 0, "MATCH", pattern, "COUNT", KEYS_AT_ONCE
+                )
+                for name in set(names) - seen:
+                    yield name.decode().partition("{")[2].removesuffix("}")
+                seen.update(names)
+
+    async def scan(self, prefix: str = "") -> AsyncIterator[Record]:
+        async for key in self.keys(prefix):
+            if record := await self.load(key):
+                yield record
