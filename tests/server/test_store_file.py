@@ -1,6 +1,7 @@
 """The SQLite file: backing it up, and the ones that a server refuses."""
 
 import asyncio
+import shutil
 import sqlite3
 import stat
 from contextlib import closing
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.server.readings import query, stored_bytes
+from tests.store.test_formats import FIXTURE
 from tests.support.devices import Table, make_room
 from tests.support.processes import run
 
@@ -98,21 +100,20 @@ async def test_a_store_named_like_sqlites_memory_is_a_file_all_the_same(http, st
     assert (await host.connect())["type"] == "view"
 
 
-async def test_a_stray_copy_of_a_room_reaches_no_backup_and_goes_with_the_room(
-    http, server, tmp_path
+async def test_a_stray_copy_in_an_old_store_reaches_no_backup_and_goes_with_the_upgrade(
+    start_server, tmp_path
 ):
-    host = await make_room(http, server.url)
-    # SQLite leaves one for a few rows in a thousand, as it moves them from page to page.
-    with closing(sqlite3.connect(server.store, isolation_level=None)) as connection:
+    store = Path(shutil.copy(FIXTURE, tmp_path / "store.sqlite"))
+    # SQLite left one for a few rows in a thousand, as it moved them from page to page.
+    with closing(sqlite3.connect(store, isolation_level=None)) as connection:
         connection.executescript("""
             PRAGMA secure_delete = OFF;
             INSERT INTO records VALUES ('stray', 1, 0, 'Zephyrine');
             DELETE FROM records WHERE key = 'stray';
         """)
 
-    run("backup", tmp_path / "copy", "--store", server.store)
-    assert b"Zephyrine" in stored_bytes(server)
+    run("backup", tmp_path / "copy", "--store", store)
+    assert b"Zephyrine" in store.read_bytes()
     assert b"Zephyrine" not in (tmp_path / "copy").read_bytes()
 
-    await host.do("delete")
-    assert b"Zephyrine" not in stored_bytes(server)
+    assert b"Zephyrine" not in stored_bytes(await start_server(store=store))

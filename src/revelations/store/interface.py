@@ -8,6 +8,8 @@ from msgspec import Struct
 FORMAT = 2
 """The version of a store's layout and documents. A store marked with a higher one is refused."""
 
+OnChange = Callable[[int | None], None]
+
 
 class StoreError(Exception):
     """The store can't be used. After a save, this means that the outcome is unknown.
@@ -51,14 +53,17 @@ class Records(Protocol):
     def keys(self, prefix: str = "") -> AsyncIterator[str]:
         """The keys that start so, in no order."""
 
-    def scan(self, prefix: str = "") -> AsyncIterator[Record]:
+    async def scan(self, prefix: str = "") -> AsyncIterator[Record]:
         """The records of those keys. They are read one at a time, since each may be large."""
+        async for key in self.keys(prefix):
+            if record := await self.load(key):
+                yield record
 
 
 class Changes(Protocol):
     """News of what other processes do to a record."""
 
-    async def watch(self, key: str, on_change: Callable[[int | None], None]) -> None:
+    async def watch(self, key: str, on_change: OnChange) -> None:
         """Follow a record until `unwatch`. A key has one watcher.
 
         `on_change` gets the version just saved, or None for "read it again, with its presence".

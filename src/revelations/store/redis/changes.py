@@ -2,10 +2,10 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
 from contextlib import suppress
+from typing import Literal
 
-from revelations.store.interface import StoreError
+from revelations.store.interface import OnChange, StoreError
 from revelations.store.redis.client import Client
 from revelations.store.redis.keys import channel, record_key
 from revelations.store.redis.listener import Listener
@@ -22,7 +22,7 @@ class RedisChanges:
         self._watches: dict[str, Watch] = {}
         self._listeners: dict[Address, Listener] = {}
 
-    async def watch(self, key: str, on_change: Callable[[int | None], None]) -> None:
+    async def watch(self, key: str, on_change: OnChange) -> None:
         await self.unwatch(key)
         self._watches[key] = Watch(self._client, self, key, on_change)
 
@@ -47,16 +47,14 @@ class RedisChanges:
 
     async def close(self) -> None:
         await asyncio.gather(*map(self.unwatch, [*self._watches]))
-        await asyncio.gather(*(listener.close() for listener in self._listeners.values()))
+        for listener in self._listeners.values():
+            listener.close()
+            await asyncio.wait([listener.reader])
 
 
 class Watch:
     def __init__(
-        self,
-        client: Client,
-        changes: RedisChanges,
-        key: str,
-        on_change: Callable[[int | None], None],
+        self, client: Client, changes: RedisChanges, key: str, on_change: OnChange
     ) -> None:
         self.version: int | None = None
         """The latest that the watcher has been told of, or has saved itself."""
@@ -66,43 +64,45 @@ class Watch:
         self._channel = channel(key, client.url.database)
         self._on_change = on_change
         self._listener: Listener | None = None
-        self._stopped = False
+        self._subscription: Literal["none", "asked", "confirmed"] = "none"
         self._lost = asyncio.Event()
         self._follower = asyncio.create_task(self._follow())
 
-    def hear(self, message: bytes) -> None:
-        node, _, version = message.decode().partition(" ")
-        if node == self._changes.node:
-            return
-
-        if version:
-            self.version = int(version)
-        self._on_change(int(version or 0) or None)
-
-    def lose(self) -> None:
-        self._lost.set()
-        self._on_change(None)
-
     async def stop(self) -> None:
-        # It is not cancelled: redis-py drops a connection whose sender is, and others share it.
-        self._stopped = True
-        self._on_change = lambda version: None
-        self._lost.set()
+        self._follower.cancel()
         if self._listener:
             await self._listener.unsubscribe(self._channel)
 
+    def _receive(self, kind: str, data: bytes) -> None:
+        if kind == "smessage":
+            node, _, version = data.decode().partition(" ")
+            if node != self._changes.node:
+                self.version = int(version) if version else self.version
+                self._on_change(int(version or 0) or None)
+        elif kind == "ssubscribe":
+            self._subscription = "confirmed"
+            self._on_change(None)
+        else:
+            # This is also how a server says that the channel's slot has moved.
+            self._lose()
+
+    def _lose(self) -> None:
+        self._subscription = "none"
+        self._lost.set()
+        self._on_change(None)
+
     async def _follow(self) -> None:
-        while not self._stopped:
+        while True:
             self._lost.clear()
             try:
                 await self._look()
             except StoreError:
-                self.lose()
+                self._lose()
 
             with suppress(TimeoutError):
                 async with asyncio.timeout(LOOK_EVERY):
                     await self._lost.wait()
-                await asyncio.sleep(0 if self._stopped else RETRY_SECONDS)
+                await asyncio.sleep(RETRY_SECONDS)
 
     async def _look(self) -> None:
         before = self.version
@@ -110,14 +110,15 @@ class Watch:
         missed = stored not in (before, self.version)
         if missed:
             self.version = stored
-        if self._stopped:
-            return
+            if self._listener:
+                self._on_change(None)
 
         # Subscribing again after a missed announcement finds out a listener that has gone silent.
         listener = self._changes.listener(self._key)
-        if missed or not listener.serves(self._channel):
-            former, self._listener = self._listener, listener
-            await listener.subscribe(self._channel, self)
-            self._on_change(None)
+        if listener is self._listener and self._subscription == "asked":
+            listener.close()
+        elif missed or listener is not self._listener or self._subscription == "none":
+            former, self._listener, self._subscription = self._listener, listener, "asked"
+            await listener.subscribe(self._channel, self._receive)
             if former and former is not listener:
                 await former.unsubscribe(self._channel)

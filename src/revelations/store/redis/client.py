@@ -43,7 +43,7 @@ class Client:
         self.url = url
         self._options: dict[str, Any] = _OPTIONS | url.login | url.tls
         self._sentinel = _sentinel(url) if url.service else None
-        self._redis: Redis | RedisCluster = self._new_client(url.addresses[0])
+        self._redis: Any = self._new_client(url.addresses[0])
         self._direct: dict[Address, Redis] = {}
         self._turns: dict[Address, asyncio.Semaphore] = defaultdict(
             lambda: asyncio.Semaphore(CALLS_AT_ONCE)
@@ -55,7 +55,7 @@ class Client:
         """Learn whether the URL leads into a cluster."""
         seed = self.url.addresses[0]
         async with self._call(seed):
-            reply = await _execute(self._redis, "HELLO", 2)
+            reply = await self._redis.execute_command("HELLO", 2)
             hello = dict(zip(reply[::2], reply[1::2], strict=True))
             if int(hello[b"version"].partition(b".")[0]) < 7:
                 raise self._failure(seed, "it must be Redis 7 or later, or Valkey")
@@ -93,19 +93,19 @@ class Client:
 
     async def ask(self, verb: str, key: bytes, *words: Word) -> Any:
         async with self._call(self.primary_of(key)):
-            return await _execute(self._redis, verb, key, *words)
+            return await self._redis.execute_command(verb, key, *words)
 
     async def run(self, script: Script, key: bytes, *words: Word) -> Any:
         async with self._call(self.primary_of(key)):
             try:
-                return await _execute(self._redis, "EVALSHA", script.digest, 1, key, *words)
+                return await self._redis.execute_command("EVALSHA", script.digest, 1, key, *words)
             except exceptions.NoScriptError:
                 # `register_script` would load it on every shard, and fail while any one is down.
-                return await _execute(self._redis, "EVAL", script.source, 1, key, *words)
+                return await self._redis.execute_command("EVAL", script.source, 1, key, *words)
 
     async def ask_server(self, server: Address, *command: Word) -> Any:
         async with self._call(server):
-            return await _execute(self.direct(server), *command)
+            return await self.direct(server).execute_command(*command)  # type: ignore[no-untyped-call]
 
     async def close(self) -> None:
         """Let the calls under way end first."""
@@ -160,8 +160,3 @@ def _sentinel(url: Url) -> Sentinel:
     # They are asked in turn, so a silent one must leave time for the next.
     quick = {"socket_timeout": 1.0, "socket_connect_timeout": 1.0}
     return Sentinel(url.addresses, sentinel_kwargs=_OPTIONS | quick | url.sentinel_login | url.tls)
-
-
-async def _execute(client: Any, *command: Word) -> Any:
-    """redis-py gives `execute_command` no types."""
-    return await client.execute_command(*command)

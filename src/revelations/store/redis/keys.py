@@ -8,10 +8,6 @@ def record_key(key: str) -> bytes:
     return b"revelations:{%b}" % key.encode(errors="replace")
 
 
-def counter_key(name: str) -> bytes:
-    return f"revelations:count:{name}".encode()
-
-
 def channel(key: str, database: int) -> bytes:
     """Unlike keys, channels are common to all of a server's databases."""
     return b"%b:%d" % (record_key(key), database)

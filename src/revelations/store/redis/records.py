@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import AsyncIterator
 
-from revelations.store.interface import FORMAT, ConflictError, Record
+from revelations.store.interface import FORMAT, ConflictError, Record, Records
 from revelations.store.redis import scripts
 from revelations.store.redis.changes import RedisChanges
 from revelations.store.redis.client import Client
@@ -13,7 +13,7 @@ from revelations.store.redis.keys import FORMAT_KEY, record_key
 KEYS_AT_ONCE = 200
 
 
-class RedisRecords:
+class RedisRecords(Records):
     def __init__(self, client: Client, changes: RedisChanges, *, marked: bool) -> None:
         self._client = client
         self._changes = changes
@@ -64,8 +64,3 @@ class RedisRecords:
                 for name in set(names) - seen:
                     yield name.decode().partition("{")[2].removesuffix("}")
                 seen.update(names)
-
-    async def scan(self, prefix: str = "") -> AsyncIterator[Record]:
-        async for key in self.keys(prefix):
-            if record := await self.load(key):
-                yield record

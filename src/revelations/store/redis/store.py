@@ -13,7 +13,7 @@ from revelations.store.redis import scripts
 from revelations.store.redis.changes import RedisChanges
 from revelations.store.redis.client import Client
 from revelations.store.redis.durability import risks
-from revelations.store.redis.keys import FORMAT_KEY, counter_key, record_key
+from revelations.store.redis.keys import FORMAT_KEY, record_key
 from revelations.store.redis.records import RedisRecords
 from revelations.store.redis.url import read_url
 
@@ -42,7 +42,7 @@ class RedisCounters:
         self._client = client
 
     async def add(self, name: str, window: float, amount: int = 1) -> int:
-        key = counter_key(name)
+        key = f"revelations:count:{name}".encode()
         if not amount:
             return int(await self._client.ask("GET", key) or 0)
         return int(await self._client.run(scripts.COUNT, key, amount, math.ceil(window * 1000)))

@@ -11,18 +11,9 @@ from redis.asyncio.connection import parse_url
 from revelations.store.interface import StoreError
 
 TLS_OPTIONS = (
-    "ssl_ca_certs",
-    "ssl_ca_data",
-    "ssl_ca_path",
-    "ssl_certfile",
-    "ssl_keyfile",
-    "ssl_password",
-    "ssl_cert_reqs",
-    "ssl_check_hostname",
-    "ssl_ciphers",
-    "ssl_min_version",
-    "ssl_include_verify_flags",
-    "ssl_exclude_verify_flags",
+    *("ssl_ca_certs", "ssl_ca_data", "ssl_ca_path", "ssl_certfile", "ssl_keyfile", "ssl_password"),
+    *("ssl_cert_reqs", "ssl_check_hostname", "ssl_ciphers", "ssl_min_version"),
+    *("ssl_include_verify_flags", "ssl_exclude_verify_flags"),
 )
 SENTINEL_OPTIONS = ("sentinel_username", "sentinel_password")
 

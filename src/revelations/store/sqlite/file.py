@@ -1,21 +1,14 @@
-"""Opening a SQLite store safely, copying one, and erasing from one."""
+"""Opening a SQLite store safely, and copying one."""
 
 import os
 import sqlite3
-from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Any, TypeVar
 
 from revelations.store.interface import StoreError, StoreInUseError
 from revelations.store.migrations import APPLICATION_ID, expect_known_format, upgrade_sqlite
 
-T = TypeVar("T")
-
 BUSY_MILLISECONDS = 2000
-
-REBUILD_UP_TO = 8 * 1024 * 1024
-"""Every game waits while the file is rebuilt, so a larger one never is."""
 
 
 def open_for_writing(path: Path, closers: ExitStack) -> sqlite3.Connection:
@@ -40,8 +33,9 @@ def open_for_writing(path: Path, closers: ExitStack) -> sqlite3.Connection:
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA secure_delete = ON")
-        connection.execute("PRAGMA temp_store = MEMORY")
         upgrade_sqlite(connection, found)
+        empty_log(connection)
+        connection.execute("PRAGMA temp_store = MEMORY")
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"Can't use the store {path}: {_cause(error)}.") from error
     return connection
@@ -71,43 +65,14 @@ def back_up(path: Path, copy: Path) -> None:
             partial.unlink()
 
 
-class Eraser:
-    """`secure_delete` zeroes a deleted row, but not the older copies of it.
-
-    Those are in the write-ahead log and, now and then, in a page that the row was moved from.
-    """
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-        self._in_pages = False
-        self._in_log = False
-
-    def watch(self, job: Callable[..., T], *arguments: Any) -> T:
-        changes = self._connection.total_changes
-        result = job(self._connection, *arguments)
-        if self._connection.total_changes > changes:
-            self._in_pages = self._in_log = True
-        return result
-
-    def finish(self) -> None:
-        """Call between transactions. While a backup is reading, the log waits for a later call."""
-        if self._in_pages:
-            self._in_pages = False
-            with suppress(sqlite3.Error, MemoryError):
-                if self._pragma("page_count") * self._pragma("page_size") <= REBUILD_UP_TO:
-                    self._connection.execute("VACUUM")
-
-        if self._in_log:
-            with suppress(sqlite3.Error):
-                try:
-                    # Waiting for a reader would pause every game.
-                    self._pragma("busy_timeout = 0")
-                    self._in_log = bool(self._pragma("wal_checkpoint(TRUNCATE)"))
-                finally:
-                    self._pragma(f"busy_timeout = {BUSY_MILLISECONDS}")
-
-    def _pragma(self, text: str) -> int:
-        return int(self._connection.execute(f"PRAGMA {text}").fetchone()[0])
+def empty_log(connection: sqlite3.Connection) -> bool:
+    """The write-ahead log holds old copies of rows. It can't be emptied while a backup reads."""
+    # Waiting for that reader would pause every game.
+    connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}")
 
 
 def _open_for_reading(path: Path) -> sqlite3.Connection:

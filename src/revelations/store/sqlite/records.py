@@ -6,13 +6,13 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from sqlite3 import Connection
 
-from revelations.store.interface import ConflictError, Record
+from revelations.store.interface import ConflictError, Record, Records
 from revelations.store.sqlite.writer import Writer
 
 ROWS_AT_ONCE = 200
 
 
-class SqliteRecords:
+class SqliteRecords(Records):
     def __init__(self, writer: Writer, on_delete: Callable[[str], None]) -> None:
         self._writer = writer
         self._on_delete = on_delete
@@ -36,11 +36,6 @@ class SqliteRecords:
             for key in page:
                 yield key
             after = page[-1]
-
-    async def scan(self, prefix: str = "") -> AsyncIterator[Record]:
-        async for key in self.keys(prefix):
-            if record := await self.load(key):
-                yield record
 
     async def sweep(self) -> None:
         # A few rows at a time, since an index on the expiry would cost every move a second page.

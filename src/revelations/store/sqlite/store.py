@@ -1,13 +1,12 @@
 """The parts of the embedded store, put together."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Self
 
-from revelations.store.interface import StoreError
+from revelations.store.interface import OnChange, StoreError
 from revelations.store.sqlite.file import open_for_writing
 from revelations.store.sqlite.memory import MemoryCounters, MemoryPresence
 from revelations.store.sqlite.records import SqliteRecords
@@ -19,7 +18,7 @@ SWEEP_EVERY = 600.0
 class NoChanges:
     """No other process writes to the file."""
 
-    async def watch(self, key: str, on_change: Callable[[int | None], None]) -> None:
+    async def watch(self, key: str, on_change: OnChange) -> None:
         pass
 
     async def unwatch(self, key: str) -> None:

@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from revelations.store.interface import ConflictError, StoreError
-from revelations.store.sqlite.file import Eraser
+from revelations.store.sqlite.file import empty_log
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ class Writer:
         self._waiting: list[Job] = []
         self._running: list[Job] = []
         self._watchdog: asyncio.TimerHandle | None = None
-        self._eraser = Eraser(connection)
+        self._log_holds_deleted = False
         self._batches: SimpleQueue[list[Job] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="sqlite", daemon=True)
         self._thread.start()
@@ -43,7 +43,14 @@ class Writer:
 
     def erase(self, job: Callable[..., T], *arguments: Any) -> "asyncio.Future[T]":
         """As `run`, for a job whose deleted rows must leave the files too."""
-        return self.run(lambda connection: self._eraser.watch(job, *arguments))
+
+        def erasing(connection: sqlite3.Connection) -> T:
+            changes = connection.total_changes
+            result = job(connection, *arguments)
+            self._log_holds_deleted |= connection.total_changes > changes
+            return result
+
+        return self.run(erasing)
 
     async def close(self) -> None:
         with suppress(StoreError):
@@ -77,7 +84,9 @@ class Writer:
             except Exception:
                 # A full disk fails writes alone: the reads beside them deserve their answers.
                 results = [self._commit_alone(job) for job in batch]
-            self._eraser.finish()
+            if self._log_holds_deleted:
+                with suppress(sqlite3.Error):
+                    self._log_holds_deleted = not empty_log(self._connection)
             self._loop.call_soon_threadsafe(self._finish, results)
 
     def _commit_alone(self, job: Job) -> Any:
