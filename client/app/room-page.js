@@ -11,7 +11,7 @@ import { RoomState } from "../state/room-state.js";
 import { admit, forgetToken } from "../transport/admission.js";
 import { errorCode } from "../transport/api.js";
 import { RoomConnection } from "../transport/room-connection.js";
-import { cssToken } from "../ui/art.js";
+import { cssDuration } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { frame } from "../ui/frame.js";
 import { notice } from "../ui/notice.js";
@@ -60,10 +60,7 @@ class RoomPage {
    * @param {string} token
    */
   constructor(code, token) {
-    this.#queue = new RevealQueue(
-      (before) => this.#onShow(before),
-      (pause) => Number.parseFloat(cssToken(pause)),
-    );
+    this.#queue = new RevealQueue((before) => this.#onShow(before), cssDuration);
     this.#connection = new RoomConnection(code, token, {
       language: situationLanguages,
       onView: (view) => this.#queue.take(view),

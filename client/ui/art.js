@@ -27,3 +27,12 @@ export function icon(name, kind = "icon") {
 export function cssToken(name) {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 }
+
+/**
+ * A token that is a time, in milliseconds. The build may rewrite 1500ms as 1.5s.
+ * @param {string} name
+ */
+export function cssDuration(name) {
+  const time = cssToken(name);
+  return Number.parseFloat(time) * (time.endsWith("ms") ? 1 : 1000);
+}
