@@ -10,8 +10,15 @@ import pytest
 
 from revelations.locales import languages, read_texts
 from revelations.rules.emotions import Emotion, Pile
-from tests.support.situations import AGREEMENT_TRAPS, FEELINGS, near_duplicates
+from tests.support.situations import (
+    AGREEMENT_TRAPS,
+    FEELINGS,
+    GERMAN_TRAPS,
+    SPANISH_TRAPS,
+    near_duplicates,
+)
 
+LANGUAGES = ["en", "fr", "es", "de"]
 SIZES = {"children": 60, "school": 90, "work": 60, "couples": 60, "table": 48}
 TONES = {
     "children": {"light"},
@@ -100,8 +107,8 @@ def test_a_pack_reaches_each_emotion_of_its_audience_and_leans_on_none(pack):
 
 
 @each_pack
-def test_a_pack_is_in_english_and_french(pack):
-    assert {(pack, "en"), (pack, "fr")} <= FILES.keys()
+def test_a_pack_is_in_all_four_languages(pack):
+    assert {(pack, lang) for lang in LANGUAGES} <= FILES.keys()
 
 
 @each_file()
@@ -117,9 +124,14 @@ def test_no_text_is_used_twice_or_left_untranslated():
     assert [text for text, count in uses.items() if count > 1] == []
 
 
-@each_file(langs=["en", "fr"])
+@each_file(langs=LANGUAGES)
 def test_no_text_is_half_translated(pack, lang):
-    foreign = {"en": "vous|votre|tu|une|les|dans|est", "fr": "you|your|the|and|with|is"}[lang]
+    foreign = {
+        "en": "vous|votre|tu|une|les|dans|est",
+        "fr": "you|your|the|and|with|is",
+        "es": "you|your|the|and|with|vous|votre|und",
+        "de": "you|your|the|and|with|vous|votre|que",
+    }[lang]
     assert matching(rf"\b({foreign})\b", FILES[pack, lang]) == {}
 
 
@@ -168,14 +180,16 @@ def test_a_situation_ends_like_a_sentence_and_asks_nothing(pack, lang):
     assert matching(r"[?¿]|[^.!…”“»]$", situations(pack, lang)) == {}
 
 
-@each_file(langs=["en", "fr"])
+@each_file(langs=LANGUAGES)
 def test_quotation_marks_and_spacing_are_the_languages_own(pack, lang):
     quotation, spacing = {
         "en": ("“[^“”]+”", r"\s[:;!?”]|“\s|\u00a0"),
         "fr": ("«[^«»]+»", r"(?<!\u00a0)[:;!?»]|«(?!\u00a0)"),
+        "es": ("«[^«»]+»", r"^[^¡]*!|^[^¿]*\?|¡[^!]*$|\.»|»$|«\s|\s[:;!?»]"),
+        "de": ("„[^„“]+“", r"„\s|\s[:;!?“]"),
     }[lang]
     outside = {id: re.sub(quotation, "", text) for id, text in FILES[pack, lang].items()}
-    assert matching("[“”«»]", outside) == {}
+    assert matching("[„“”«»]", outside) == {}
     assert matching(spacing, FILES[pack, lang]) == {}
 
 
@@ -188,13 +202,17 @@ def test_a_question_is_one_short_question(pack, lang):
     assert {id: q for id, q in asked.items() if not re.fullmatch(r"[^?]{15,120}\?", q)} == {}
 
 
-@each_file(WITH_QUESTIONS, ["en", "fr"])
+@each_file(WITH_QUESTIONS, LANGUAGES)
 def test_a_question_is_open_and_asks_neither_who_picked_what_nor_about_home(pack, lang):
     unfit = {
         "en": r"^(is|are|do|does|did|have|has|would|should|can|could|will)\b"
         r"|\bwho (picked|chose|voted)|\b(home|parents?|family|mum|dad)\b",
         "fr": r"^(est-ce|as-tu|avez-vous|es-tu|faut-il|peut-on)\b"
         r"|\bqui a (choisi|voté)|\b(maison|chez toi|parents?|famille|maman|papa)\b",
+        "es": r"^(?!.*\b(qué|cómo|cuál|cuándo|cuánto|quién|dónde|adónde)\b)"
+        r"|\bquién (eligió|votó)|\b(casa|padres?|madre|familia|mamá|papá)\b",
+        "de": r"^(ist|sind|bist|hast|hat|kann|kannst|soll\w*|würde\w*|darf|muss|gibt)\b"
+        r"|\bwer hat .*gewählt|\b(zu hause|daheim|eltern|familie|mama|papa)\b",
     }[lang]
     assert matching(unfit, questions(pack, lang)) == {}
 
@@ -209,12 +227,17 @@ def test_only_table_situations_name_a_player_and_they_do_it_once(pack, lang):
     assert {id: marks for id, marks in found.items() if marks != expected} == {}
 
 
-@each_file(["table"], ["en", "fr"])
+@each_file(["table"], LANGUAGES)
 def test_any_name_fits_and_so_does_the_person_on_your_left(pack, lang):
     unfit = {
         "en": r"\{player\}’|\b(he|she|him|her|himself|herself)\b",
         "fr": r"(\b(de|\w*que) |’)\{player\}|\{player\},? (qui )?(n’|s’|se )?(est|était|sera)\b"
         r"|\b(elle|lui-même)\b",
+        "es": r"\{player\},? (que )?(no )?(es|está|era|estaba|será|se queda)\b"
+        r"|\b(él|ella|junt[oa]s|l[oa]s dos|amb[oa]s)\b",
+        # "Die Person links von dir" would have to become "der Person" after these.
+        "de": r"\b(aus|außer|bei|gegenüber|mit|nach|seit|von|zu|dank|wegen|neben|vor|hinter) "
+        r"\{player\}|\{player\}(s|’|, (der|die|den|dessen|deren)\b)|\b(er|ihm|seine[mnrs]?)\b",
     }[lang]
     assert matching(unfit, FILES[pack, lang]) == {}
 
@@ -229,6 +252,7 @@ TU_TRAPS = (
     r"|(premi|derni)(er|ère))\b"
     r"|\bt’(a|ont) (invité|choisi|vu|élu|oublié)e?\b"
 )
+TRAPS = {"fr": f"{AGREEMENT_TRAPS}|{TU_TRAPS}", "es": SPANISH_TRAPS, "de": GERMAN_TRAPS}
 
 
 @each_file(langs=FEELINGS)
@@ -248,9 +272,22 @@ def test_french_says_tu_to_the_young_and_vous_to_adults(pack, lang):
         assert matching(tu, texts) == {}
 
 
-@each_file(langs=["fr"])
-def test_french_needs_no_agreement_with_the_reader(pack, lang):
-    assert matching(f"{AGREEMENT_TRAPS}|{TU_TRAPS}", FILES[pack, lang]) == {}
+@each_file(langs=["es"])
+def test_spanish_says_tu_and_avoids_words_that_only_some_countries_use(pack, lang):
+    address = r"usted(es)?|vos|vosotr[oa]s|vuestr[oa]s?|os|\w+[áé]is"
+    regional = r"co[gj](er|es?|a)|coches?|carros?|móvil|celular|ordenador|computadora|zumo|euros?"
+    assert matching(rf"\b({address}|{regional})\b", FILES[pack, lang]) == {}
+
+
+@each_file(langs=["de"])
+def test_german_says_du(pack, lang):
+    formal = r"(?-i:[\w,] (Sie|Ihnen|Ihr\w*|Du|Dein\w*|Di(r|ch))\b)"
+    assert matching(formal, FILES[pack, lang]) == {}
+
+
+@each_file(langs=TRAPS)
+def test_no_word_agrees_with_the_readers_gender(pack, lang):
+    assert matching(TRAPS[lang], FILES[pack, lang]) == {}
 
 
 @pytest.mark.parametrize(
@@ -260,11 +297,13 @@ def test_the_check_of_tu_catches_the_common_traps(text):
     assert re.search(TU_TRAPS, text, re.I)
 
 
-@each_file(["couples"], ["en", "fr"])
+@each_file(["couples"], LANGUAGES)
 def test_the_readers_partner_has_no_gender(pack, lang):
     gendered = {
         "en": r"\b(husband|wife|boyfriend|girlfriend|he|she|his|her|him)\b",
         "fr": r"\bvotre (mari|femme|époux|épouse|compagnon|compagne|chérie?|petite? amie?)\b",
+        "es": r"\btu (marido|mujer|espos[oa]|novi[oa]|chic[oa])\b|\b(él|ella|junt[oa]s)\b",
+        "de": r"\bdein\w* ((Ehe)?(mann|frau)|Partner(in)?|Freund(in)?|Liebste[rnm]?)\b",
     }[lang]
     assert matching(gendered, FILES[pack, lang]) == {}
 
