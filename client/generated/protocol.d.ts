@@ -18,6 +18,8 @@ export type Declared =
   | End
   | Configure
   | Tone
+  | Emotion
+  | PlaylistItem
   | Sit
   | Recolour
   | Arrange
@@ -33,13 +35,22 @@ export type Declared =
   | React
   | Write
   | Unwrite
+  | Hunch
+  | Answer
+  | Pose
+  | Close
+  | ChooseHalf
+  | Rename
+  | Typing
+  | ApproveText
+  | DiscardText
+  | ClearJournal
   | View
   | RoomView
   | Phase
   | Player
   | Person
   | BoardSlot
-  | Emotion
   | Pile
   | SituationView
   | GuessView
@@ -49,17 +60,37 @@ export type Declared =
   | Ending
   | PastRound
   | RevealedVote
+  | PastGuess
+  | Tally
+  | Counts
   | Reading
+  | Finding
   | DeckView
+  | HunchView
+  | GroupView
+  | UnsignedLine
   | YouView
+  | WrittenView
   | ClaimView
   | Watcher
+  | OwnLine
+  | PlaylistView
   | ErrorMessage
   | Pong
   | Message
   | Command
   | PhoneAddress
-  | Hosting;
+  | Hosting
+  | NewRoom
+  | NewDevice
+  | Admission
+  | MadeRoom
+  | WaitingText
+  | WaitingTexts
+  | JournalGame
+  | Journal
+  | ReportRound
+  | Report;
 export type ClientMessage =
   | Hello
   | Ping
@@ -89,10 +120,18 @@ export type ClientMessage =
   | Explain
   | React
   | Write
-  | Unwrite;
+  | Unwrite
+  | Hunch
+  | Answer
+  | Pose
+  | Close
+  | ChooseHalf
+  | Rename
+  | Typing
+  | ApproveText
+  | DiscardText
+  | ClearJournal;
 export type Tone = "light" | "serious" | "spicy";
-export type ServerMessage = View | ErrorMessage | Pong;
-export type Phase = "choose" | "guess" | "lobby" | "over" | "recap" | "share" | "swap" | "vote";
 export type Emotion =
   | "amusement"
   | "anger"
@@ -112,6 +151,8 @@ export type Emotion =
   | "sadness"
   | "serenity"
   | "tenderness";
+export type ServerMessage = View | ErrorMessage | Pong;
+export type Phase = "choose" | "guess" | "lobby" | "over" | "recap" | "share" | "swap" | "vote";
 /**
  * X holds the unpleasant emotions and O the pleasant ones.
  */
@@ -184,7 +225,7 @@ export interface Reveal {
   step?: number | null;
 }
 /**
- * In a talking game, keep one's vote secret.
+ * In a talking game, keep one's vote secret. In a group game, give no answer.
  */
 export interface Pass {
   type: "pass";
@@ -218,12 +259,28 @@ export interface Configure {
   talking?: boolean | null;
   writing?: boolean | null;
   locked?: boolean | null;
+  mode?: ("classic" | "quick" | "talking") | null;
+  rounds?: number | null;
+  board?: Emotion[] | ("dealt" | "fitting") | null;
+  typed?: ("approve_all" | "approve_situations" | "off" | "open") | null;
+  playlist?: PlaylistItem[] | null;
+  title?: string | null;
+  halves?: boolean | null;
+  timer?: number | null;
   id: string;
   step?: number | null;
 }
+/**
+ * A deck's situation, or a typed one.
+ */
+export interface PlaylistItem {
+  deck?: string | null;
+  situation?: string | null;
+  text?: string | null;
+}
 export interface Sit {
   type: "sit";
-  name: string;
+  name?: string | null;
   colour?: ("amber" | "coral" | "lime" | "rose" | "sky" | "slate" | "teal" | "violet") | null;
   id: string;
   step?: number | null;
@@ -247,6 +304,7 @@ export interface Arrange {
 export interface SitOut {
   type: "sit_out";
   seat: string;
+  if_awaited?: boolean;
   id: string;
   step?: number | null;
 }
@@ -268,6 +326,7 @@ export interface Leave {
 export interface Claim {
   type: "claim";
   seat?: string | null;
+  together?: boolean;
   id: string;
   step?: number | null;
 }
@@ -292,6 +351,7 @@ export interface Remove {
   type: "remove";
   device?: string | null;
   seat?: string | null;
+  lock?: boolean;
   id: string;
   step?: number | null;
 }
@@ -304,12 +364,13 @@ export interface Delete {
   step?: number | null;
 }
 /**
- * Say in one line why one voted so.
+ * Say in one line why one voted so. In a group game, the line is unsigned.
  */
 export interface Explain {
   type: "explain";
   seat: string;
   text: string;
+  round?: number | null;
   id: string;
   step?: number | null;
 }
@@ -335,6 +396,95 @@ export interface Write {
 export interface Unwrite {
   type: "unwrite";
   situation: string;
+  id: string;
+  step?: number | null;
+}
+/**
+ * Say what another player picked, for no point. A null `slot` takes it back.
+ */
+export interface Hunch {
+  type: "hunch";
+  seat: string;
+  target: string;
+  slot: (0 | 1 | 2 | 3 | 4 | 5) | null;
+  id: string;
+  step?: number | null;
+}
+/**
+ * In a quick or group game. With a `target`, it is stale unless that is whom the seat reads.
+ */
+export interface Answer {
+  type: "answer";
+  seat: string;
+  vote: 0 | 1 | 2 | 3 | 4 | 5;
+  guess: 0 | 1 | 2 | 3 | 4 | 5;
+  text?: string | null;
+  target?: string | null;
+  id: string;
+  step?: number | null;
+}
+/**
+ * Open a group's round: on a situation of the room's decks or of `deck`, or on a typed one.
+ */
+export interface Pose {
+  type: "pose";
+  situation?: string | null;
+  deck?: string | null;
+  text?: string | null;
+  board?: Emotion[] | null;
+  id: string;
+  step?: number | null;
+}
+/**
+ * Count a group's answers, once and for good.
+ */
+export interface Close {
+  type: "close";
+  id: string;
+  step?: number | null;
+}
+export interface ChooseHalf {
+  type: "choose_half";
+  seat: string;
+  half: 0 | 1;
+  id: string;
+  step?: number | null;
+}
+export interface Rename {
+  type: "rename";
+  seat: string;
+  name: string;
+  id: string;
+  step?: number | null;
+}
+/**
+ * Tell the table that an explanation is on its way, or no longer is.
+ */
+export interface Typing {
+  type: "typing";
+  seat: string;
+  typing?: boolean;
+  id: string;
+  step?: number | null;
+}
+export interface ApproveText {
+  type: "approve_text";
+  item: string;
+  id: string;
+  step?: number | null;
+}
+/**
+ * Drop a written situation or a line. In a group room, its sender can be dealt with too.
+ */
+export interface DiscardText {
+  type: "discard_text";
+  item: string;
+  sender?: ("remove" | "silence") | null;
+  id: string;
+  step?: number | null;
+}
+export interface ClearJournal {
+  type: "clear_journal";
   id: string;
   step?: number | null;
 }
@@ -378,6 +528,22 @@ export interface RoomView {
   talking: boolean;
   writing: boolean;
   locked: boolean;
+  title: string;
+  audience: ("children" | "class" | "couple" | "family" | "friends" | "team") | null;
+  allowed_tones: Tone[];
+  mode: "classic" | "group" | "quick" | "talking";
+  rounds: number;
+  boards: "dealt" | "fitting" | "fixed";
+  fixed_board: Emotion[];
+  typed: "approve_all" | "approve_situations" | "off" | "open";
+  playlist: number;
+  game: number;
+  waiting_for: string[];
+  hunches: HunchView[];
+  typing: string[];
+  late_lines: Line[];
+  past: PastRound[];
+  group: GroupView | null;
 }
 export interface Player {
   seat: string;
@@ -403,6 +569,9 @@ export interface SituationView {
   text: string;
   lang: string;
   id: string | null;
+  question: string | null;
+  about: string | null;
+  hidden: boolean;
 }
 export interface GuessView {
   by: string;
@@ -428,14 +597,43 @@ export interface Ending {
   readings: Reading[];
   games: number;
   all_readings: Reading[];
+  mode: "classic" | "group" | "quick" | "talking";
+  people: Person[];
+  findings: Finding[];
+  shows_misreadings: boolean;
 }
 export interface PastRound {
+  number: number;
   situation: SituationView;
+  board: Emotion[];
   votes: RevealedVote[];
+  passes: string[];
+  guesses: PastGuess[];
+  hunches: PastGuess[];
+  lines: Line[];
+  tally: Tally | null;
 }
 export interface RevealedVote {
   seat: string;
   emotion: Emotion;
+}
+export interface PastGuess {
+  by: string;
+  target: string;
+  emotion: Emotion;
+}
+export interface Tally {
+  votes: number[];
+  guesses: number[];
+  points: number;
+  halves?: Counts[];
+}
+/**
+ * How many people felt each emotion of the board, and how many predicted it.
+ */
+export interface Counts {
+  votes: number[];
+  guesses: number[];
 }
 /**
  * How well one player read another.
@@ -446,9 +644,42 @@ export interface Reading {
   right: number;
   guesses: number;
 }
+/**
+ * `count` out of `out_of` is the evidence, and `rounds` is where it comes from.
+ *
+ * - `reader`: the first player read the second right `count` times in `out_of` tries.
+ * - `alike`: the two felt the same in `count` of the `out_of` rounds that showed both.
+ * - `surprise`: `count` people tried to read this player's `emotion`, and none did.
+ * - `agreed`: everyone felt the same in `count` of `out_of` rounds.
+ */
+export interface Finding {
+  kind: "agreed" | "alike" | "reader" | "surprise";
+  seats: string[];
+  count: number;
+  out_of: number;
+  rounds: number[];
+  emotion?: Emotion | null;
+}
 export interface DeckView {
   id: string;
   title: string;
+}
+export interface HunchView {
+  by: string;
+  target: string;
+  slot: number;
+}
+export interface GroupView {
+  present: number;
+  answered: number;
+  tally: Tally | null;
+  lines: UnsignedLine[];
+  halves: boolean;
+  timer: number;
+}
+export interface UnsignedLine {
+  id: string;
+  text: string;
 }
 /**
  * What one device alone sees.
@@ -463,18 +694,87 @@ export interface YouView {
   card: SituationView[] | null;
   targets: string[];
   may: ("next" | "start") | null;
-  written: SituationView[];
+  written: WrittenView[];
   claim: string | null;
   claims: ClaimView[];
   watchers: Watcher[];
+  owner: boolean;
+  can: (
+    | "allow_typing"
+    | "arrange"
+    | "choose_decks"
+    | "delete"
+    | "end"
+    | "go_on"
+    | "keep_journal"
+    | "lead"
+    | "lock"
+    | "next"
+    | "remove"
+    | "review_text"
+    | "set_up"
+    | "sit_out"
+    | "start"
+    | "turn_tone_off"
+    | "turn_tone_on"
+    | "turn_writing_off"
+  )[];
+  claim_awaits: ("holder" | "nobody" | "table") | null;
+  hunches: HunchView[];
+  reads: {
+    [k: string]: string;
+  };
+  guesses: {
+    [k: string]: number;
+  };
+  passed: string[];
+  halves: {
+    [k: string]: 0 | 1;
+  };
+  lines: OwnLine[];
+  silenced: boolean;
+  pending: string[];
+  playlist: PlaylistView[];
+  up_next: SituationView | null;
+  seconds_left: number | null;
+}
+export interface WrittenView {
+  tone: Tone;
+  text: string;
+  lang: string;
+  id: string | null;
+  question: string | null;
+  about: string | null;
+  hidden: boolean;
+  status: "next_game" | "pending" | "ready" | "tone_off" | "writing_off";
 }
 export interface ClaimView {
   device: string;
   seat: string;
+  also: string[];
+  kind: "" | "computer" | "phone" | "tablet" | "tv";
 }
 export interface Watcher {
   device: string;
   away: boolean;
+  kind: "" | "computer" | "phone" | "tablet" | "tv";
+  owner: boolean;
+}
+export interface OwnLine {
+  seat: string;
+  text: string;
+  round: number;
+  pending: boolean;
+}
+export interface PlaylistView {
+  tone: Tone;
+  text: string;
+  lang: string;
+  id: string | null;
+  question: string | null;
+  about: string | null;
+  hidden: boolean;
+  deck: string | null;
 }
 export interface ErrorMessage {
   type: "error";
@@ -505,4 +805,71 @@ export interface Hosting {
   addresses: PhoneAddress[];
   sharing: "failed" | "not_installed" | "off" | "on" | "starting";
   can_stop: boolean;
+}
+/**
+ * What is left out follows from the audience.
+ */
+export interface NewRoom {
+  audience?: ("children" | "class" | "couple" | "family" | "friends" | "team") | null;
+  mode?: ("classic" | "group" | "quick" | "talking") | null;
+  rounds?: number | null;
+  tones?: Tone[] | null;
+  decks?: string[] | null;
+  played?: string[];
+}
+export interface NewDevice {
+  owner_key?: string | null;
+  name?: string | null;
+}
+export interface Admission {
+  code: string;
+  token: string;
+}
+export interface MadeRoom {
+  code: string;
+  token: string;
+  owner_key: string;
+}
+export interface WaitingText {
+  id: string;
+  kind: "line" | "situation";
+  text: string;
+  pending: boolean;
+}
+/**
+ * What players have typed, with nothing of who did.
+ */
+export interface WaitingTexts {
+  texts: WaitingText[];
+}
+export interface JournalGame {
+  number: number;
+  mode: "classic" | "group" | "quick" | "talking";
+  over: boolean;
+  time: number;
+  people: Person[];
+  score: number;
+  stars: number | null;
+  rounds: PastRound[];
+  findings: Finding[];
+}
+export interface Journal {
+  games: JournalGame[];
+}
+export interface ReportRound {
+  number: number;
+  situation: string;
+  question: string | null;
+  board: Emotion[];
+  tally: Tally | null;
+}
+/**
+ * A group game's counts. It holds nothing about any one person.
+ */
+export interface Report {
+  title: string;
+  score: number;
+  guesses: number;
+  stars: number | null;
+  rounds: ReportRound[];
 }

@@ -5,7 +5,8 @@ from itertools import count
 from random import Random
 
 from revelations.protocol.messages import RoomView
-from revelations.rules.game import MAX_PLAYERS, Phase
+from revelations.rules.base import MAX_PLAYERS
+from revelations.rules.phases import Phase
 from revelations.rules.score import ROUNDS
 from scripts.chaos.phone import Command, Phone, World
 from scripts.chaos.report import FaultError

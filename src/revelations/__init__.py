@@ -10,16 +10,21 @@ from revelations.decks.builtin import builtin_deck
 from revelations.rules.deck import Deck, Situation, Tone
 from revelations.rules.emotions import Emotion, Pile
 from revelations.rules.errors import IllegalMoveError
-from revelations.rules.game import Game, Phase
+from revelations.rules.game import Game
+from revelations.rules.group import GroupGame
 from revelations.rules.moves import (
+    Answer,
     Choose,
+    Close,
     End,
     Guess,
+    Hunch,
     Join,
     Leave,
     Move,
     Next,
     Pass,
+    Pose,
     Redraw,
     Reveal,
     SitIn,
@@ -28,15 +33,21 @@ from revelations.rules.moves import (
     Swap,
     Vote,
 )
+from revelations.rules.phases import Phase
+from revelations.rules.quick import QuickGame
 from revelations.rules.score import star_bands, stars
 
 __all__ = [
+    "Answer",
     "Choose",
+    "Close",
     "Deck",
     "Emotion",
     "End",
     "Game",
+    "GroupGame",
     "Guess",
+    "Hunch",
     "IllegalMoveError",
     "Join",
     "Leave",
@@ -45,6 +56,8 @@ __all__ = [
     "Pass",
     "Phase",
     "Pile",
+    "Pose",
+    "QuickGame",
     "Redraw",
     "Reveal",
     "SitIn",

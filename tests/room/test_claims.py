@@ -8,7 +8,7 @@ NEW = "d6"
 def claiming(seat):
     table = Table().until("vote").act(seat, "vote", slot=3)
     assert table.admit() == NEW
-    return table.send(NEW, "claim", seat=seat)
+    return table.unplug(seat).send(NEW, "claim", seat=seat)
 
 
 def test_typing_an_away_players_name_points_at_the_seat_and_gives_nothing():
@@ -27,10 +27,11 @@ def test_asking_for_a_seat_gives_nothing_until_it_is_approved():
     assert (you["claim"], you["seats"], you["votes"]) == ("c", [], {})
 
 
-def test_an_approved_claim_moves_the_seat_and_its_vote_off_the_old_device():
+def test_an_approved_claim_moves_the_seat_and_shows_its_vote_to_neither_device():
     table = claiming("c").send(TV, "approve", device=NEW, seat="c")
 
-    assert (table.you(NEW)["votes"], table.you(NEW)["claim"]) == ({"c": 3}, None)
+    assert (table.you(NEW)["votes"], table.you(NEW)["claim"]) == ({}, None)
+    assert (table.you(NEW)["seats"], table.players("voted")[2]) == (["c"], True)
     assert (table.you("d4")["seats"], table.you("d4")["votes"]) == ([], {})
     with refused("not_your_seat"):
         table.send("d4", "vote", seat="c", slot=0)
@@ -56,7 +57,7 @@ def test_another_player_but_no_watcher_approves_for_a_hosts_own_seat():
     with refused("not_allowed"):
         table.send(table.admit(), "approve", device=NEW, seat="a")
 
-    assert table.you("c")["claims"] == [{"device": NEW, "seat": "a"}]
+    assert table.you("c")["claims"] == [{"device": NEW, "seat": "a", "also": [], "kind": ""}]
     assert table.send("c", "approve", device=NEW, seat="a").hosts() == [TV, NEW]
 
 
@@ -85,11 +86,12 @@ def test_approving_one_claim_ends_the_others_to_that_seat():
     assert table.you(rival)["claim"] is None
 
 
-@pytest.mark.parametrize(("away", "hosts"), [([TV], ["d2", "d4"]), ([], [TV, "d2"])])
+@pytest.mark.parametrize(("away", "hosts"), [([TV], [TV, "d2", "d4"]), ([], [TV, "d2"])])
 def test_the_makers_role_follows_their_seat_only_when_their_device_is_away(away, hosts):
     table = Table(2)
     seat, new = table.join("Zoé", TV), table.admit()
-    table.lose(*away)
+    table.lose(*away).offline = {TV}
     table.send(new, "claim", seat=seat).send("b", "approve", device=new, seat=seat)
 
     assert table.hosts() == hosts
+    assert [table.you(device)["owner"] for device in (TV, new)] == [True, False]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from revelations.protocol.errors import MESSAGES, RefusedError
-from revelations.room.decide import HANDLERS
+from revelations.room.decide import COMMANDS
 from revelations.room.document import decode_room, edition_name, encode_room
 from revelations.room.state import Context
 from revelations.room.views import private_view, shared_view
@@ -18,7 +18,7 @@ from tests.support.tables import NAMES, Table
 
 DECKS = {one.id: one for one in (DECK, deck(spicy=1, id="one"), deck(3, 1, id="few"))}
 EDITIONS = {edition_name(one): one for one in DECKS.values()}
-KINDS = {kind.__struct_config__.tag: kind for kind in HANDLERS}
+KINDS = {kind.__struct_config__.tag: kind for kind in COMMANDS}
 TONES = ["light", "serious", "spicy"]
 SETTINGS = [
     *({"tones": tones} for tones in (["light"], ["spicy"], ["serious", "spicy"], TONES)),

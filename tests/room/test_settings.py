@@ -22,12 +22,43 @@ def lower_ceiling(table):
     return table
 
 
-def test_new_tones_apply_from_the_next_card_drawn():
-    table = Table().until("choose").send(TV, "configure", tones=["serious"])
+def test_a_tone_that_is_turned_on_comes_with_the_next_card():
+    table = Table(tones=["light"]).until("choose").send(TV, "configure", tones=["light", "spicy"])
+
+    assert tones_in_hand(table) == ["light"]
+    assert tones_in_hand(table.act("a", "redraw")) == ["light", "spicy"]
+
+
+def test_a_tone_that_is_turned_off_goes_from_the_card_in_hand():
+    table = Table().until("choose")
+    seen, card = table.room.step, table.you("a")["card"]
+    table.send(TV, "configure", tones=["serious"])
 
     assert table.shared()["tones"] == ["serious"]
-    assert tones_in_hand(table) == ["light", "serious", "spicy"]
-    assert tones_in_hand(table.act("a", "redraw")) == ["serious"]
+    assert table.you("a")["card"] == [card[1]]
+    with refused("stale"):
+        table.act("a", "choose", index=0, step=seen)
+
+
+def test_a_situation_being_voted_on_is_dealt_again_when_its_tone_is_turned_off():
+    table = Table().until("choose").act("a", "choose", index=2).act("b", "vote", slot=1)
+    room = table.send(TV, "configure", tones=["light"]).shared()
+
+    assert (room["phase"], room["round"], room["situation"]) == ("choose", 1, None)
+    assert (tones_in_hand(table), table.you("b")["votes"]) == (["light"], {})
+
+
+@pytest.mark.parametrize("mode", ["classic", "quick"])
+@pytest.mark.parametrize("moves", range(1, 14))
+def test_no_view_holds_a_situation_once_its_tone_is_turned_off(mode, moves):
+    table = Table(2, tones=["spicy"], mode=mode, rounds=2)
+    for _ in range(moves):
+        table.step()
+    table.send(TV, "configure", playlist=[{"situation": "deck-spicy-7"}])
+    table.send(TV, "configure", tones=["light"])
+
+    assert not any(b"deck spicy" in frame for frame in table.frames().values())
+    assert table.until("over").shared()["rounds_played"] == 2
 
 
 def test_tones_that_leave_nothing_to_play_are_refused():
@@ -43,9 +74,9 @@ def test_a_round_whose_card_is_drawn_stays_the_kind_of_round_that_it_was():
     assert (table.shared()["score"], len(table.shared()["shares"])) == (4, 4)
 
 
-@pytest.mark.parametrize(("talking", "stars"), [(True, None), (False, 1)])
+@pytest.mark.parametrize(("talking", "stars"), [(True, None), (False, 4)])
 def test_setting_up_the_next_game_does_not_change_the_last_ones_result(talking, stars):
-    table = Table().send(TV, "configure", talking=talking).until("vote").send(TV, "end")
+    table = Table().send(TV, "configure", talking=talking).until("recap").send(TV, "end")
 
     assert table.send(TV, "configure", talking=not talking).shared()["stars"] == stars
 

@@ -49,10 +49,13 @@ def test_a_played_one_carries_no_id_that_would_date_it():
     assert table.until("vote").shared()["situation"]["id"] is None
 
 
-def test_one_that_is_turned_down_does_not_come_back():
+def test_one_that_is_turned_down_comes_back_in_the_next_game_and_its_author_is_told():
     table, _ = in_hand()
+    table.until("choose").act("a", "redraw")
 
-    assert drawn_in_a_game(table.until("choose").act("a", "redraw")) == set()
+    assert table.you("c")["written"][0]["status"] == "next_game"
+    assert drawn_in_a_game(table) == set()
+    assert drawn_in_a_game(table) == {"Ours"}
 
 
 def test_one_in_hand_is_not_lost_when_the_active_player_leaves_or_the_game_ends():
@@ -114,15 +117,24 @@ def test_a_tone_that_is_off_is_neither_written_nor_drawn():
     with refused("tone_not_allowed"):
         table.act("a", "write", text="More", tone="spicy")
     assert drawn_in_a_game(table) == set()
+    assert table.you("a")["written"][0]["status"] == "tone_off"
+    assert drawn_in_a_game(table.send(TV, "configure", tones=["spicy"])) == {"Ours"}
 
 
 def test_a_player_writes_three_and_a_room_holds_24():
     with refused("too_many_written"):
         with_written(17).act("a", "write", text="A fourth")
 
-    table = with_written(24).act("h", "leave")
-    with refused("too_many_written"):
-        table.act(table.join("Zoé"), "write", text="A 25th")
+    assert with_written(24).shared()["written"] == 24
+
+
+@pytest.mark.parametrize(("who", "type"), [("c", "leave"), (TV, "leave"), (TV, "remove")])
+@pytest.mark.parametrize("audience", [None, "family"])
+def test_a_players_situations_leave_with_them(who, type, audience):
+    table = Table(audience=audience).act("c", "write", text="Ours").send(who, type, seat="c")
+
+    assert (table.shared()["written"], table.you(TV)["pending"]) == (0, [])
+    assert drawn_in_a_game(table) == set()
 
 
 def test_writing_is_between_games_and_up_to_300_characters():

@@ -63,7 +63,7 @@ def test_a_game_ended_early_is_scored_on_what_was_played():
     assert (game.phase, game.score, game.stars, len(game.past)) == ("over", 4, 3, 2)
 
 
-def test_a_game_ended_before_any_guess_has_one_star_and_no_round():
+def test_a_game_ended_before_any_guess_has_no_star_and_no_round():
     game = until(new_game(), "guess").play(End())
 
-    assert (game.stars, game.past) == (1, ())
+    assert (game.stars, game.past) == (None, ())

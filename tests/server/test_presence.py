@@ -102,7 +102,7 @@ async def test_a_silent_socket_is_dropped_and_its_silence_counts_as_absence(http
     assert away(host) == ["b"]
 
 
-async def test_a_claim_moves_a_seat_and_its_vote_only_once_a_host_approves(http, running):
+async def test_a_claim_moves_a_connected_players_seat_only_once_they_agree(http, running):
     host, old, other = table = await Table.seat(http, running.url)
     await table.play_until("vote")
     await old.do("vote", seat="b", slot=4)
@@ -117,8 +117,10 @@ async def test_a_claim_moves_a_seat_and_its_vote_only_once_a_host_approves(http,
     assert await other.refusal("approve", **claim) == "not_allowed"
     assert (new.you["seats"], new.you["votes"]) == ([], {})
 
-    await host.do("approve", **claim)
-    await new.until(lambda: new.you["votes"] == {"b": 4})
+    assert await host.refusal("approve", **claim) == "not_allowed"
+    await old.do("approve", **claim)
+    await new.until(lambda: new.you["seats"] == ["b"])
+    assert new.you["votes"] == {}
     assert await old.refusal("vote", seat="b", slot=0) == "not_your_seat"
     assert (old.you["seats"], old.you["votes"]) == ([], {})
 
@@ -129,6 +131,7 @@ async def test_another_player_approves_a_claim_to_the_hosts_own_seat(http, runni
     new = await join(http, running.url, host.code)
 
     await new.do("claim", seat="a")
+    await other.until(lambda: other.you["claims"])
     await other.do("approve", device=new.you["device"], seat="a")
 
     await new.until(lambda: new.you["seats"] == ["a"] and new.you["host"])

@@ -12,7 +12,8 @@ PATIENCE = 20
 class Device:
     """One socket. `view` is the latest, and `messages` all that it has received."""
 
-    def __init__(self, http, url, code, token, lang="en"):
+    def __init__(self, http, url, code, token, lang="en", owner_key=None):
+        self.owner_key = owner_key
         self.http, self.url, self.code, self.token, self.lang = http, url, code, token, lang
         self.view = None
         self.messages = []
@@ -98,8 +99,8 @@ async def make_room(http, url, **wish):
     return await _admitted(http, url, "/api/rooms", wish)
 
 
-async def join(http, url, code, lang="en"):
-    return await _admitted(http, url, f"/api/rooms/{code}/devices", {}, lang)
+async def join(http, url, code, lang="en", **wish):
+    return await _admitted(http, url, f"/api/rooms/{code}/devices", wish, lang)
 
 
 async def _admitted(http, url, path, body, lang="en"):

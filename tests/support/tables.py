@@ -9,6 +9,7 @@ import pytest
 from revelations import Tone
 from revelations.protocol.commands import ClientMessage
 from revelations.protocol.errors import RefusedError
+from revelations.protocol.rooms import NewRoom
 from revelations.room.decide import decide
 from revelations.room.handlers.admission import admit
 from revelations.room.handlers.settings import new_room
@@ -30,20 +31,22 @@ class Table:
     Wherever a device is expected, a seat stands for the device that holds it.
     """
 
-    def __init__(self, players=4, decks=(DECK,), tones=tuple(Tone), seed=1, played=()):
-        self.room = new_room("BKTRMW", seed=seed, decks=decks, tones=tones, played=played)
-        self.away = frozenset()
+    def __init__(self, players=4, decks=(DECK,), seed=1, **wish):
+        self.room = new_room("BKTRMW", msgspec.convert(wish, NewRoom), seed=seed, decks=decks)
+        self.away = self.offline = frozenset()
+        self.now = 0.0
         self.ceiling = tuple(Tone)
         self.library = {}
         self.admit()
-        for name in NAMES[:players]:
-            self.join(name)
+        for number in range(players):
+            self.join(NAMES[number % len(NAMES)])
 
     def fork(self):
         return copy(self)
 
-    def admit(self):
-        self.room = admit(self.room, Device(f"hash-{self.room.devices_made}", 0.0), self.away)
+    def admit(self, owner=False):
+        device = Device(f"hash-{self.room.devices_made}", 0.0)
+        self.room = admit(self.room, device, self.away, owner=owner)
         return list(self.room.devices)[-1]
 
     def join(self, name, device=None):
@@ -55,12 +58,25 @@ class Table:
 
     def lose(self, *who):
         """These devices, and no others, are away."""
-        self.away = frozenset(map(self.device, who))
+        self.away = self.offline = frozenset(map(self.device, who))
+        return self
+
+    def unplug(self, *who):
+        """These devices, and no others, have just lost their sockets. Nobody is away yet."""
+        self.away, self.offline = frozenset(), frozenset(map(self.device, who))
+        return self
+
+    def wait(self, seconds):
+        self.now += seconds
+        return self
+
+    def context(self, who):
+        outside = (self.away, self.offline, self.now, self.ceiling, self.library)
+        return Context(self.device(who), *outside)
 
     def send(self, who, type, **fields):
         fields.setdefault("id", f"c{self.room.version}")
-        context = Context(self.device(who), self.away, self.ceiling, self.library)
-        self.room = decide(self.room, command(type, **fields), context)
+        self.room = decide(self.room, command(type, **fields), self.context(who))
         return self
 
     def act(self, seat, type, **fields):
@@ -76,6 +92,8 @@ class Table:
                 return self.act(game.active, "swap", slot=0)
             case "choose":
                 return self.act(game.active, "choose", index=0)
+            case "vote" if self.room.mode == "quick":
+                return self.act(game.awaited[0], "answer", vote=0, guess=0)
             case "vote":
                 late = [seat for seat in game.round.players if seat not in game.round.votes]
                 return self.act(late[0], "vote", slot=0)
@@ -96,7 +114,7 @@ class Table:
 
     def frame(self, who, lang="en"):
         """The very bytes that the server sends."""
-        return ViewEncoder(self.room, self.away).encode(self.device(who), lang)
+        return ViewEncoder(self.room, self.context(who)).encode(self.device(who), lang)
 
     def frames(self, but=()):
         hidden = {self.device(who) for who in but}

@@ -2,18 +2,21 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
-from revelations.protocol.terms import Colour, ReactionKind
+from revelations.protocol.limits import MAX_DECKS, MAX_PLAYLIST, MAX_ROUNDS, MAX_TIMER
+from revelations.protocol.terms import Colour, ReactionKind, Typed
 from revelations.rules.deck import Tone
-
-MAX_DECKS = 4
+from revelations.rules.emotions import Emotion
+from revelations.rules.group import Half
 
 Id = Annotated[str, Meta(min_length=1, max_length=64)]
 Lang = Annotated[str, Meta(max_length=35)]
 Slot = Literal[0, 1, 2, 3, 4, 5]
 Tones = Annotated[tuple[Tone, ...], Meta(min_length=1, max_length=9)]
 Decks = Annotated[tuple[Id, ...], Meta(min_length=1, max_length=MAX_DECKS)]
+Rounds = Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
+Emotions = Annotated[tuple[Emotion, ...], Meta(max_length=18)]
 
 
 def _snake_case(name: str) -> str:
@@ -78,6 +81,42 @@ class Guess(Command, frozen=True):
     slot: Slot
 
 
+class Hunch(Command, frozen=True):
+    """Say what another player picked, for no point. A null `slot` takes it back."""
+
+    seat: Id
+    target: Id
+    slot: Slot | None
+
+
+class Answer(Command, frozen=True):
+    """In a quick or group game. With a `target`, it is stale unless that is whom the seat reads."""
+
+    seat: Id
+    vote: Slot
+    guess: Slot
+    text: str | None = None
+    target: Id | None = None
+
+
+class Pose(Command, frozen=True):
+    """Open a group's round: on a situation of the room's decks or of `deck`, or on a typed one."""
+
+    situation: Id | None = None
+    deck: Id | None = None
+    text: str | None = None
+    board: Emotions | None = None
+
+
+class Close(Command, frozen=True):
+    """Count a group's answers, once and for good."""
+
+
+class ChooseHalf(Command, frozen=True):
+    seat: Id
+    half: Half
+
+
 class Reveal(Command, frozen=True):
     """In a talking game, show one's own vote."""
 
@@ -85,7 +124,7 @@ class Reveal(Command, frozen=True):
 
 
 class Pass(Command, frozen=True):
-    """In a talking game, keep one's vote secret."""
+    """In a talking game, keep one's vote secret. In a group game, give no answer."""
 
     seat: Id
 
@@ -102,6 +141,14 @@ class End(Command, frozen=True):
     pass
 
 
+class PlaylistItem(Struct, frozen=True):
+    """A deck's situation, or a typed one."""
+
+    deck: Id | None = None
+    situation: Id | None = None
+    text: str | None = None
+
+
 class Configure(Command, frozen=True):
     """Change the settings that are named, and leave the others."""
 
@@ -110,11 +157,27 @@ class Configure(Command, frozen=True):
     talking: bool | None = None
     writing: bool | None = None
     locked: bool | None = None
+    mode: Literal["classic", "talking", "quick"] | None = None
+    rounds: Rounds | None = None
+    board: Emotions | Literal["dealt", "fitting"] | UnsetType | None = UNSET
+    """Null is `dealt`."""
+    typed: Typed | None = None
+    playlist: Annotated[tuple[PlaylistItem, ...], Meta(max_length=MAX_PLAYLIST)] | None = None
+    title: str | None = None
+    halves: bool | None = None
+    timer: Annotated[int, Meta(ge=0, le=MAX_TIMER)] | None = None
+    """Seconds shown for a group's round, or 0 for no timer. It closes nothing."""
 
 
 class Sit(Command, frozen=True):
-    name: str
+    name: str | None = None
+    """Left out in a group room."""
     colour: Colour | None = None
+
+
+class Rename(Command, frozen=True):
+    seat: Id
+    name: str
 
 
 class Recolour(Command, frozen=True):
@@ -130,6 +193,8 @@ class Arrange(Command, frozen=True):
 
 class SitOut(Command, frozen=True):
     seat: Id
+    if_awaited: bool = False
+    """Refuse as stale if the round is no longer waiting for this seat."""
 
 
 class SitIn(Command, frozen=True):
@@ -144,6 +209,8 @@ class Claim(Command, frozen=True):
     """Ask for a seat that another device holds. With no seat, stop asking."""
 
     seat: Id | None = None
+    together: bool = False
+    """Ask for all the seats of that device."""
 
 
 class Approve(Command, frozen=True):
@@ -161,6 +228,7 @@ class Remove(Command, frozen=True):
 
     device: Id | None = None
     seat: Id | None = None
+    lock: bool = False
 
 
 class Delete(Command, frozen=True):
@@ -168,10 +236,19 @@ class Delete(Command, frozen=True):
 
 
 class Explain(Command, frozen=True):
-    """Say in one line why one voted so."""
+    """Say in one line why one voted so. In a group game, the line is unsigned."""
 
     seat: Id
     text: str
+    round: Rounds | None = None
+    """An earlier round of this game, for a line that was still being typed."""
+
+
+class Typing(Command, frozen=True):
+    """Tell the table that an explanation is on its way, or no longer is."""
+
+    seat: Id
+    typing: bool = True
 
 
 class React(Command, frozen=True):
@@ -190,6 +267,21 @@ class Write(Command, frozen=True):
 
 class Unwrite(Command, frozen=True):
     situation: Id
+
+
+class ApproveText(Command, frozen=True):
+    item: Id
+
+
+class DiscardText(Command, frozen=True):
+    """Drop a written situation or a line. In a group room, its sender can be dealt with too."""
+
+    item: Id
+    sender: Literal["silence", "remove"] | None = None
+
+
+class ClearJournal(Command, frozen=True):
+    pass
 
 
 ClientMessage = (
@@ -222,4 +314,14 @@ ClientMessage = (
     | React
     | Write
     | Unwrite
+    | Hunch
+    | Answer
+    | Pose
+    | Close
+    | ChooseHalf
+    | Rename
+    | Typing
+    | ApproveText
+    | DiscardText
+    | ClearJournal
 )

@@ -3,8 +3,12 @@
 Every public upper-case name here, imported ones too, is copied to `client/generated/constants.js`.
 """
 
+from revelations.rules.base import MAX_PLAYERS as MAX_PLAYERS
+from revelations.rules.board import FIRST_SIX as FIRST_SIX
 from revelations.rules.board import SLOTS as SLOTS
-from revelations.rules.game import MAX_PLAYERS as MAX_PLAYERS
+from revelations.rules.group import FEWEST_ANSWERS as FEWEST_ANSWERS
+from revelations.rules.group import MAX_GROUP as MAX_GROUP
+from revelations.rules.score import MAX_ROUNDS as MAX_ROUNDS
 from revelations.rules.score import ROUNDS as ROUNDS
 
 # In a room. Texts are counted in visible characters.
@@ -12,6 +16,12 @@ MAX_NAME = 24
 MAX_LINE = 140
 MAX_WRITTEN = 300
 MAX_DECKS = 4
+MAX_ROOM_TITLE = 40
+MAX_PLAYLIST = 30
+MAX_CLAIMS = 8
+MAX_TIMER = 600
+SEATS_PER_GROUP_DEVICE = 10
+JOURNAL_GAMES = 50
 
 # In a deck
 MAX_TITLE = 60

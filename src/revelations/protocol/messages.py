@@ -4,10 +4,13 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from revelations.protocol.terms import Colour, Reaction
+from revelations.protocol.terms import Audience, Colour, DeviceKind, Mode, Power, Reaction, Typed
 from revelations.rules.deck import Tone
 from revelations.rules.emotions import Emotion, Pile
-from revelations.rules.game import Phase
+from revelations.rules.findings import Finding
+from revelations.rules.group import Half
+from revelations.rules.phases import Phase
+from revelations.rules.recap import Tally
 
 
 class Person(Struct):
@@ -35,6 +38,25 @@ class SituationView(Struct):
     lang: str
     id: str | None
     """Null for a situation that a player wrote, except to its author before it is drawn."""
+    question: str | None
+    """For the talk that follows."""
+    about: str | None
+    """The seat that it names. Where there is none to name, the text keeps its `{player}`."""
+    hidden: bool
+    """Its tone has been turned off since it was played, and its text is empty."""
+
+
+WrittenStatus = Literal["ready", "pending", "next_game", "tone_off", "writing_off"]
+
+
+class WrittenView(SituationView):
+    status: WrittenStatus
+    """What it waits for: its turn, an owner's approval, the next game, or a setting."""
+
+
+class PlaylistView(SituationView):
+    deck: str | None
+    """Null if it was typed."""
 
 
 class GuessView(Struct):
@@ -42,6 +64,12 @@ class GuessView(Struct):
     target: str
     guess: int
     vote: int
+
+
+class HunchView(Struct):
+    by: str
+    target: str
+    slot: int
 
 
 class ShareView(Struct):
@@ -55,6 +83,16 @@ class Line(Struct):
     text: str
 
 
+class OwnLine(Line):
+    round: int
+    pending: bool
+
+
+class UnsignedLine(Struct):
+    id: str
+    text: str
+
+
 class DeckView(Struct):
     id: str
     title: str
@@ -65,9 +103,22 @@ class RevealedVote(Struct):
     emotion: Emotion
 
 
+class PastGuess(Struct):
+    by: str
+    target: str
+    emotion: Emotion
+
+
 class PastRound(Struct):
+    number: int
     situation: SituationView
+    board: tuple[Emotion, ...]
     votes: list[RevealedVote]
+    passes: list[str]
+    guesses: list[PastGuess]
+    hunches: list[PastGuess]
+    lines: list[Line]
+    tally: Tally | None
 
 
 class Reading(Struct):
@@ -85,6 +136,25 @@ class Ending(Struct):
     games: int
     all_readings: list[Reading]
     """Over all this room's games."""
+    mode: Mode
+    """How this game was played, whatever is set for the next."""
+    people: list[Person]
+    """Whom the rounds name. Someone who left and came back is one person."""
+    findings: list[Finding]
+    shows_misreadings: bool
+    """When false, there are no readings, and no screen should show who was misread."""
+
+
+class GroupView(Struct):
+    present: int
+    answered: int
+    tally: Tally | None
+    """Null until the round is closed, or if too few answered."""
+    lines: list[UnsignedLine]
+    """The latest few."""
+    halves: bool
+    """The setting, except while a round is open: then, how that round is played."""
+    timer: int
 
 
 class RoomView(Struct):
@@ -121,16 +191,43 @@ class RoomView(Struct):
     talking: bool
     writing: bool
     locked: bool
+    title: str
+    audience: Audience | None
+    allowed_tones: tuple[Tone, ...]
+    """The most that the audience allows. The server may allow fewer."""
+    mode: Mode
+    rounds: int
+    boards: Literal["dealt", "fitting", "fixed"]
+    fixed_board: tuple[Emotion, ...]
+    typed: Typed
+    playlist: int
+    """How many situations of the playlist are still to come."""
+    game: int
+    """The number of this game in the room, from 1."""
+    waiting_for: list[str]
+    """The seats without which the round can't go on."""
+    hunches: list[HunchView]
+    typing: list[str]
+    late_lines: list[Line]
+    """Explanations of the last round that came after this one opened."""
+    past: list[PastRound]
+    """While a quick game is on, its revealed rounds."""
+    group: GroupView | None
 
 
 class ClaimView(Struct):
     device: str
     seat: str
+    also: list[str]
+    """The other seats that it asks for, and that go with this one."""
+    kind: DeviceKind
 
 
 class Watcher(Struct):
     device: str
     away: bool
+    kind: DeviceKind
+    owner: bool
 
 
 class YouView(Struct):
@@ -144,13 +241,34 @@ class YouView(Struct):
     targets: list[str]
     may: Literal["start", "next"] | None
     """The command with which this device can move the game on, between rounds and games."""
-    written: list[SituationView]
+    written: list[WrittenView]
     claim: str | None
     """The seat that this device is asking for."""
     claims: list[ClaimView]
     """The claims that this device can approve or deny."""
     watchers: list[Watcher]
     """For a host, the devices that can be removed and have no seat."""
+    owner: bool
+    can: tuple[Power, ...]
+    claim_awaits: Literal["holder", "table", "nobody"] | None
+    """Who can approve this device's claim: only the seat's holder, others, or nobody here."""
+    hunches: list[HunchView]
+    reads: dict[str, str]
+    """In a quick game, whom each of this device's seats is to guess."""
+    guesses: dict[str, int]
+    """In a quick or group game, the guesses that go with `votes`."""
+    passed: list[str]
+    halves: dict[str, Half]
+    lines: list[OwnLine]
+    silenced: bool
+    pending: list[str]
+    """For an owner, the ids of the texts that wait for approval."""
+    playlist: list[PlaylistView]
+    """For an owner."""
+    up_next: SituationView | None
+    """For a group's leader, what a `pose` of no situation would open."""
+    seconds_left: int | None
+    """On a group's timer, when this view was sent."""
 
 
 class View(Struct, tag="view"):

@@ -7,6 +7,8 @@ that is new and has a fitting default needs no step.
 from collections.abc import Callable
 from typing import Any
 
+from revelations.room.command_ids import digest
+
 Json = dict[str, Any]
 
 
@@ -37,6 +39,15 @@ def _from_format_1(document: Json) -> Json:
     # These stay whole, since the edition that they came from may be gone.
     for round in (game["round"], *game["past"]):
         round["dealt"] = round.pop("situation")
+
+    game["type"] = "classic"
+    room["mode"] = "talking" if game["talking"] else "classic"
+    # The first device made the room. It has no owner's link, since there was no key to give it.
+    room["owners"] = ["d1"] if "d1" in room["devices"] else [room["maker"]]
+    room["claims"] = {device: [seat] for device, seat in room["claims"].items()}
+    room["accepted"] = {device: [*map(digest, ids)] for device, ids in room["accepted"].items()}
+    number = game["round"]["number"]
+    room["lines"] = [[f"line-{seat}", number, seat, text] for seat, text in room["lines"].items()]
 
     return {"format": 2, "editions": [one["deck"] for one in progress], "room": room}
 

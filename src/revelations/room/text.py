@@ -5,10 +5,7 @@ import unicodedata
 import regex
 
 from revelations.protocol.errors import RefusedError
-
-MAX_NAME = 24
-MAX_LINE = 140
-MAX_WRITTEN = 300
+from revelations.protocol.limits import MAX_NAME
 
 # A family emoji is one visible character of seven code points; a tower of accents is not welcome.
 CODE_POINTS_PER_CHARACTER = 12

@@ -1,11 +1,13 @@
 """The six emotions face up, and the piles that they come from."""
 
+from collections.abc import Collection, Iterable
 from random import Random
 from typing import Literal, Self
 
 from msgspec import Struct
 
 from revelations.rules.emotions import Emotion, Pile
+from revelations.rules.errors import IllegalMoveError
 
 SLOTS = 6
 
@@ -31,6 +33,15 @@ class Board(Struct, frozen=True):
         x, o = (_shuffled(pile.emotions, random) for pile in Pile)
         return cls(slots=x[:3] + o[:3], face_down=x[3:] + o[3:])
 
+    @classmethod
+    def fitting(cls, likely: Collection[Emotion], random: Random) -> Self:
+        """A board that holds these emotions, in slots that don't give them away."""
+        slots: tuple[Emotion, ...] = ()
+        for pile in Pile:
+            cards = sorted(_shuffled(pile.emotions, random), key=lambda card: card not in likely)
+            slots += _shuffled(tuple(cards[:3]), random)
+        return cls(slots)
+
     def swap(self, discard: Emotion, random: Random) -> "Board":
         """Put the top card of the same pile in the place of `discard`."""
         face_down = self.face_down
@@ -44,6 +55,15 @@ class Board(Struct, frozen=True):
             slots=tuple(top if emotion == discard else emotion for emotion in self.slots),
             face_down=tuple(emotion for emotion in face_down if emotion is not top),
         )
+
+
+def checked_board(emotions: Iterable[str]) -> tuple[Emotion, ...]:
+    """The slots of a fixed board: three of pile X, then three of pile O."""
+    named = [Emotion(emotion) for emotion in emotions]
+    x, o = ([one for one in named if one.pile is pile] for pile in Pile)
+    if not len(named) == SLOTS == len(set(named)) or len(x) != len(o):
+        raise IllegalMoveError("bad_board", "A board has three emotions of each pile.")
+    return (*x, *o)
 
 
 def _shuffled(emotions: tuple[Emotion, ...], random: Random) -> tuple[Emotion, ...]:

@@ -71,6 +71,10 @@ class Deck:
     def situations(self) -> list[Situation]:
         return [situation for card in self.cards for situation in card]
 
+    def find(self, id: str) -> "SituationRef | None":
+        places = ((number, one) for number, card in enumerate(self.cards) for one in card)
+        return next((SituationRef(self, n, one.tone) for n, one in places if one.id == id), None)
+
     def having(self, tone: Tone) -> int:
         """The cards with a situation of this tone, as a set of bits: bit n is card n."""
         return self._having[tone]

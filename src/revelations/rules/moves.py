@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from revelations.rules.deck import Dealt
 from revelations.rules.emotions import Emotion
 
 
@@ -40,6 +41,33 @@ class Guess(Struct, frozen=True):
     emotion: Emotion
 
 
+class Hunch(Struct, frozen=True):
+    """Say what another player picked, for no point. With no emotion, take it back."""
+
+    by: str
+    target: str
+    emotion: Emotion | None
+
+
+class Answer(Struct, frozen=True):
+    """In a quick or group game, a vote and a guess in one go."""
+
+    by: str
+    vote: Emotion
+    guess: Emotion
+
+
+class Pose(Struct, frozen=True):
+    """In a group game, open a round on this situation, or else on the next one."""
+
+    situation: Dealt | None = None
+    board: tuple[Emotion, ...] | None = None
+
+
+class Close(Struct, frozen=True):
+    """In a group game, count the answers and erase them."""
+
+
 class Reveal(Struct, frozen=True):
     """In a talking game, show one's own vote."""
 
@@ -47,7 +75,7 @@ class Reveal(Struct, frozen=True):
 
 
 class Pass(Struct, frozen=True):
-    """In a talking game, keep one's vote secret."""
+    """In a talking game, keep one's vote secret. In a group game, give no answer."""
 
     by: str
 
@@ -76,6 +104,6 @@ class SitIn(Struct, frozen=True):
     player: str
 
 
-Turn = Swap | Redraw | Choose | Vote | Guess | Reveal | Pass
+Turn = Swap | Redraw | Choose | Vote | Guess | Hunch | Answer | Reveal | Pass
 Attendance = Join | Leave | SitOut | SitIn
-Move = Turn | Attendance | Start | Next | End
+Move = Turn | Attendance | Start | Next | End | Pose | Close

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from revelations.rules.deck import Deck, SituationRef, Tone
+from revelations.rules.deck import Deck, Situation, SituationRef, Tone
 
 
 class DeckProgress(Struct, frozen=True):
@@ -62,6 +62,15 @@ class DeckProgress(Struct, frozen=True):
 
     def play(self, number: int, tone: Tone) -> "DeckProgress":
         return replace(self, played=self.played | {tone: self.played.get(tone, 0) | 1 << number})
+
+    def play_copies_of(self, situation: Situation) -> "DeckProgress":
+        """Decks may share texts, and a text that was played from one is played in all."""
+        texts, progress = set(situation.texts.values()), self
+        for number, card in enumerate(self.deck.cards):
+            for one in card:
+                if not texts.isdisjoint(one.texts.values()):
+                    progress = progress.play(number, one.tone)
+        return progress
 
     def reshuffle(self, forget: Iterable[Tone] = ()) -> "DeckProgress":
         if not self.in_use:

@@ -1,50 +1,22 @@
 """One round: its secret votes, and the chain that reveals them."""
 
-from msgspec import Struct
+from msgspec import field
 from msgspec.structs import replace
 
-from revelations.rules.deck import Dealt, Situation, situation_of
+from revelations.rules.base import BaseRound, without
 from revelations.rules.emotions import Emotion
+from revelations.rules.recap import Hunches, RevealedGuess
 
 
-class RevealedGuess(Struct, frozen=True, array_like=True):
-    """One link of the chain: a guess, and the vote that it revealed."""
-
-    by: str
-    target: str
-    guess: Emotion
-    vote: Emotion
-
-    @property
-    def right(self) -> bool:
-        return self.guess == self.vote
-
-
-class Recap(Struct, frozen=True):
-    """All that a finished round made public."""
-
-    dealt: Dealt
-    guesses: tuple[RevealedGuess, ...]
-    shares: dict[str, Emotion | None]
-
-    @property
-    def situation(self) -> Situation:
-        return situation_of(self.dealt)
-
-
-class Round(Struct, frozen=True):
-    number: int = 0
-    players: tuple[str, ...] = ()
-    """Who is in this round, clockwise."""
+class Round(BaseRound, frozen=True):
     active: str | None = None
     talking: bool = False
-    dealt: Dealt | None = None
-    votes: dict[str, Emotion] = {}
     up: str | None = None
     """Whose turn it is to guess or, in a talking game, to share."""
     guesses: tuple[RevealedGuess, ...] = ()
-    shares: dict[str, Emotion | None] = {}
+    shares: dict[str, Emotion | None] = field(default_factory=dict)
     """In a talking game, what each player showed. None is a pass."""
+    hunches: Hunches = field(default_factory=dict)
 
     @property
     def counts(self) -> bool:
@@ -53,7 +25,7 @@ class Round(Struct, frozen=True):
 
     @property
     def unrevealed(self) -> list[str]:
-        done = self.shares or {link.target for link in self.guesses}
+        done = self.shares or {one.target for one in self.guesses}
         return [player for player in self.players if player not in done]
 
     @property
@@ -62,13 +34,27 @@ class Round(Struct, frozen=True):
         # The active player closes the chain, so that everyone guesses once.
         return [player for player in hidden if player != self.active] or hidden
 
+    @property
+    def revealed_hunches(self) -> Hunches:
+        revealed = (one.target for one in self.guesses)
+        return {target: self.hunches[target] for target in revealed if self.hunches.get(target)}
+
     def after(self, player: str) -> str:
         """The next player clockwise."""
         return self.players[(self.players.index(player) + 1) % len(self.players)]
 
     def guess(self, by: str, target: str, emotion: Emotion) -> "Round":
-        link = RevealedGuess(by, target, emotion, self.votes[target])
-        return replace(self, guesses=(*self.guesses, link)).turn_to(target)
+        made = RevealedGuess(by, target, emotion, self.votes[target])
+        return replace(self, guesses=(*self.guesses, made)).turn_to(target)
+
+    def hunch(self, by: str, target: str, emotion: Emotion | None) -> "Round":
+        others = without(self.hunches.get(target, {}), by)
+        about = others | {by: emotion} if emotion else others
+        return replace(self, hunches=self.hunches | {target: about})
+
+    def without_secret_hunches(self, by: str) -> "Round":
+        secret = {target: without(about, by) for target, about in self.hunches.items()}
+        return replace(self, hunches=secret | self.revealed_hunches)
 
     def share(self, by: str, emotion: Emotion | None) -> "Round":
         return replace(self, shares=self.shares | {by: emotion}).turn_to(self.after(by))
@@ -86,10 +72,12 @@ class Round(Struct, frozen=True):
     def without(self, player: str) -> "Round":
         """The round as it goes on after a departure. Guesses already made stay."""
         neighbour = self.after(player)
+        hunches = self.without_secret_hunches(player).hunches
         rest = replace(
             self,
             players=tuple(other for other in self.players if other != player),
-            votes={other: vote for other, vote in self.votes.items() if other != player},
+            votes=without(self.votes, player),
+            hunches=hunches | {player: self.revealed_hunches.get(player, {})},
         )
         if len(rest.players) < 2:
             return replace(rest, up=None)

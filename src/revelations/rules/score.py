@@ -1,6 +1,7 @@
 """From points to stars."""
 
 ROUNDS = 8
+MAX_ROUNDS = 30
 
 
 def star_bands(guesses: int) -> tuple[int, ...]:

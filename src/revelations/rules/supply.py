@@ -1,4 +1,4 @@
-"""Where situation cards come from: the decks on the table, and what players have written."""
+"""Where situation cards come from: the decks, a playlist, and what players have written."""
 
 from collections.abc import Collection, Sequence
 from math import ceil
@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from revelations.rules.deck import Dealt, Deck, Situation, SituationRef, Tone
+from revelations.rules.deck import Dealt, Deck, Situation, SituationRef, Tone, situation_of
 from revelations.rules.progress import DeckProgress
 
 DECKS_SET_ASIDE = 3
@@ -22,6 +22,10 @@ class CardSupply(Struct, frozen=True):
     """While this is off, written situations wait."""
     hand: tuple[Dealt, ...] = ()
     """The card that the active player is choosing from."""
+    turned_down: tuple[str, ...] = ()
+    """The ids of the written situations that wait for the next game."""
+    playlist: tuple[Dealt, ...] = ()
+    """What an owner has picked. These come first, one a round, and stay until played."""
 
     @property
     def decks(self) -> list[Deck]:
@@ -41,30 +45,48 @@ class CardSupply(Struct, frozen=True):
         aside = [replace(one, in_use=False) for one in known.values()]
         return replace(self, progress=(*used, *aside[:DECKS_SET_ASIDE]))
 
+    def allows(self, dealt: Dealt, tones: Collection[Tone]) -> bool:
+        """Whether this can be in hand now."""
+        if isinstance(dealt, SituationRef) or dealt in self.playlist:
+            return dealt.tone in tones
+        waiting = dealt in self.written and dealt.id not in self.turned_down
+        return waiting and self.writing and dealt.tone in tones
+
+    def for_a_new_game(self, random: Random) -> "CardSupply":
+        written = tuple(random.sample(self.written, len(self.written)))
+        return replace(self, written=written, turned_down=())
+
     def deal(self, tones: Collection[Tone], rounds_left: int, random: Random) -> "CardSupply":
         """Draw a round's first card: enough written situations for all to come up in this game."""
-        waiting = [situation for situation in self.written if situation.tone in tones]
-        if not (waiting and self.writing):
+        if listed := [one for one in self.playlist if one.tone in tones]:
+            return replace(self, hand=(listed[0],))
+
+        waiting = [one for one in self.written if self.allows(one, tones)]
+        if not waiting:
             return self.put_down()._draw(tones, random)
         return replace(
             self, hand=tuple(waiting[: min(ceil(len(waiting) / rounds_left), len(Tone))])
         )
 
     def redraw(self, tones: Collection[Tone], random: Random) -> "CardSupply":
-        """Turn the hand down, for a card from a deck."""
-        written = tuple(one for one in self.written if one not in self.hand)
-        return replace(self, written=written)._draw(tones, random)
+        """Turn the hand down, for a card from a deck. What somebody wrote or picked comes back."""
+        written = tuple(one.id for one in self.written if one in self.hand)
+        playlist = tuple(sorted(self.playlist, key=lambda one: one in self.hand))
+        supply = replace(self, turned_down=self.turned_down + written, playlist=playlist)
+        return supply._draw(tones, random)
 
     def play(self, dealt: Dealt) -> "CardSupply":
-        """Play one situation of the hand, and put the card down."""
-        if isinstance(dealt, Situation):
-            return self.put_down().without_written({dealt.id})
-
+        """Play one situation, and put the hand down."""
+        situation = situation_of(dealt)
         progress = tuple(
-            one.play(dealt.card, dealt.tone) if one.deck is dealt.deck else one
+            one.play(dealt.card, dealt.tone)
+            if isinstance(dealt, SituationRef) and one.deck is dealt.deck
+            else one.play_copies_of(situation)
             for one in self.progress
         )
-        return replace(self, progress=progress, hand=())
+        playlist = tuple(one for one in self.playlist if situation_of(one).id != situation.id)
+        supply = replace(self.put_down(), progress=progress, playlist=playlist)
+        return supply.without_written({situation.id})
 
     def put_down(self) -> "CardSupply":
         """Empty the hand. Its written situations will come up again, after the others."""
@@ -72,9 +94,7 @@ class CardSupply(Struct, frozen=True):
         return replace(self, written=tuple(written), hand=())
 
     def without_written(self, ids: Collection[str]) -> "CardSupply":
-        gone = [one for one in self.written if one.id in ids]
-        written = tuple(one for one in self.written if one not in gone)
-        return replace(self, written=written, hand=tuple(d for d in self.hand if d not in gone))
+        return replace(self, written=tuple(one for one in self.written if one.id not in ids))
 
     def _draw(self, tones: Collection[Tone], random: Random) -> "CardSupply":
         """Draw from a deck, reshuffling only as far as it takes to find another card."""

@@ -1,4 +1,4 @@
-"""Taking a seat, giving it up, and getting it back from another device."""
+"""Taking a seat, and giving it up."""
 
 from string import ascii_lowercase
 
@@ -7,37 +7,55 @@ from msgspec.structs import replace
 from revelations.protocol import commands
 from revelations.protocol.errors import RefusedError
 from revelations.protocol.terms import COLOURS, Colour
+from revelations.room import policy
+from revelations.room.handlers.claims import absent_players, without_claims_to
+from revelations.room.handlers.written import without_written
 from revelations.room.state import Context, Room, Seat
 from revelations.room.text import appearance, clean_name
 from revelations.rules import moves
-from revelations.rules.round import Recap, Round
+from revelations.rules.phases import Phase
 
 
 def sit(room: Room, command: commands.Sit, context: Context) -> Room:
-    name = clean_name(command.name)
-    for id, seat in room.seats.items():
-        if appearance(seat.name) == appearance(name):
-            raise RefusedError("name_taken", seat=id)
+    name = _free_name(room, command.name or "")
+    missed = absent_players(room, context)
+    room, id = with_new_player(room, context)
+    room = room.with_seat(
+        id, Seat(name, _free_colour(room, command.colour), context.device, missed=missed)
+    )
+    # A lobby that is still filling up is keeping nobody waiting.
+    return replace(room, step_began=context.now) if room.game.phase is Phase.LOBBY else room
 
-    insider = context.device in room.hosts(context.away) or room.seats_of(context.device)
+
+def with_new_player(room: Room, context: Context) -> tuple[Room, str]:
+    """The room with one more player in its game, and the id for their seat."""
+    insider = room.seats_of(context.device) or policy.can(room, context, "lock")
     if room.locked and not insider:
         raise RefusedError("locked")
 
     id = _seat_id(room.seats_made)
-    room = room.play(moves.Join(id))
-    seat = Seat(name, _free_colour(room, command.colour), context.device)
-    return replace(room, seats=room.seats | {id: seat}, seats_made=room.seats_made + 1)
+    return replace(room.play(moves.Join(id)), seats_made=room.seats_made + 1), id
+
+
+def seat_named(room: Room, name: str) -> str | None:
+    looks = appearance(clean_name(name))
+    return next((id for id, seat in room.seats.items() if appearance(seat.name) == looks), None)
+
+
+def rename(room: Room, command: commands.Rename, context: Context) -> Room:
+    id = context.own(room, command.seat)
+    return room.with_seat(id, replace(room.seats[id], name=_free_name(room, command.name, id)))
 
 
 def recolour(room: Room, command: commands.Recolour, context: Context) -> Room:
     seat = room.seat(context.own(room, command.seat))
     if seat.colour != command.colour:
         seat = replace(seat, colour=_free_colour(room, command.colour))
-    return replace(room, seats=room.seats | {command.seat: seat})
+    return room.with_seat(command.seat, seat)
 
 
 def arrange(room: Room, command: commands.Arrange, context: Context) -> Room:
-    context.expect_host(room)
+    policy.expect(room, context, "arrange")
     room.expect_between_games()
     if sorted(command.seats) != sorted(room.seats):
         raise RefusedError("no_such_seat", "Name every seat once.")
@@ -45,9 +63,15 @@ def arrange(room: Room, command: commands.Arrange, context: Context) -> Room:
 
 
 def sit_out(room: Room, command: commands.SitOut, context: Context) -> Room:
-    unreachable = room.seat(command.seat).device in context.away
-    if not (unreachable and room.seats_of(context.device)):
-        _expect_owner_or_host(room, command.seat, context)
+    seat, awaited = room.seat(command.seat), command.seat in room.game.awaited
+    if command.if_awaited and not awaited:
+        raise RefusedError("stale", "The round is no longer waiting for that player.")
+
+    away = seat.device in context.away and room.way.live and not room.way.led
+    by_a_player = away and room.seats_of(context.device)
+    kept_waiting = awaited and policy.can(room, context, "go_on")
+    if not (by_a_player or kept_waiting or policy.can(room, context, "sit_out")):
+        context.own(room, command.seat)
     return room.play(moves.SitOut(command.seat))
 
 
@@ -56,25 +80,28 @@ def sit_in(room: Room, command: commands.SitIn, context: Context) -> Room:
 
 
 def leave(room: Room, command: commands.Leave, context: Context) -> Room:
-    _expect_owner_or_host(room, command.seat, context)
+    room.seat(command.seat)
+    if not policy.can(room, context, "remove"):
+        context.own(room, command.seat)
     return without_seat(room, command.seat)
 
 
 def without_seat(room: Room, id: str) -> Room:
-    game = room.game.play(moves.Leave(id))
-    rounds: list[Round | Recap] = [game.round, *game.past]
-    named = {seat for one in rounds for link in one.guesses for seat in (link.by, link.target)}
-    named |= {seat for one in rounds for seat in one.shares}
-    known = room.departed | {id: room.seats[id]}
+    """What it has typed and nobody has seen yet leaves with it."""
+    room = without_written(room, {one for one, author in room.authors.items() if author == id})
+    room = without_claims_to(room, {id}).play(moves.Leave(id))
+    known, named = room.departed | {id: room.seats[id]}, room.game.people
 
     return replace(
         room,
-        game=game,
         seats={other: seat for other, seat in room.seats.items() if other != id},
-        departed={
-            other: seat for other, seat in known.items() if other in named or other == game.active
-        },
-        claims={device: seat for device, seat in room.claims.items() if seat != id},
+        departed={other: seat for other, seat in known.items() if other in named},
+        lines=tuple(
+            line
+            for line in room.lines
+            if line.seat != id or (not line.pending and room.game.has_revealed(id, line.round))
+        ),
+        typing={other: round for other, round in room.typing.items() if other != id},
         reactions=tuple(reaction for reaction in room.reactions if reaction.by != id),
         readings={
             by: {target: tally for target, tally in row.items() if target != id}
@@ -84,55 +111,11 @@ def without_seat(room: Room, id: str) -> Room:
     )
 
 
-def claim(room: Room, command: commands.Claim, context: Context) -> Room:
-    if command.seat is None or context.owns(room, command.seat):
-        return without_claim(room, context.device)
-    return replace(room, claims=room.claims | {context.device: command.seat})
-
-
-def approve(room: Room, command: commands.Approve, context: Context) -> Room:
-    _expect_judge(room, command, context)
-    seat = room.seats[command.seat]
-    # A maker who is still there stays a host, or any player could take the room from them.
-    replaced = seat.device in context.away and room.seats_of(seat.device) == [command.seat]
-
-    return replace(
-        room,
-        seats=room.seats | {command.seat: replace(seat, device=command.device)},
-        claims={device: wanted for device, wanted in room.claims.items() if wanted != command.seat},
-        maker=command.device if seat.device == room.maker and replaced else room.maker,
-    )
-
-
-def deny(room: Room, command: commands.Deny, context: Context) -> Room:
-    _expect_judge(room, command, context)
-    return without_claim(room, command.device)
-
-
-def without_claim(room: Room, device: str) -> Room:
-    return replace(room, claims={other: s for other, s in room.claims.items() if other != device})
-
-
-def may_judge(room: Room, judge: str, claimant: str, hosts: set[str]) -> bool:
-    """A host settles a claim, or the seat's owner. When a host is a party, any player can."""
-    owner = room.seats[room.claims[claimant]].device
-    if judge == claimant:
-        return False
-    if judge in hosts or judge == owner:
-        return True
-    return bool({owner, claimant} & hosts and room.seats_of(judge))
-
-
-def _expect_judge(room: Room, command: commands.Approve | commands.Deny, context: Context) -> None:
-    if room.claims.get(command.device) != command.seat:
-        raise RefusedError("no_such_claim")
-    if not may_judge(room, context.device, command.device, room.hosts(context.away)):
-        raise RefusedError("not_allowed", "Someone else must answer this claim.")
-
-
-def _expect_owner_or_host(room: Room, seat: str, context: Context) -> None:
-    if context.device not in room.hosts(context.away):
-        context.own(room, seat)
+def _free_name(room: Room, typed: str, own_seat: str | None = None) -> str:
+    holder = seat_named(room, typed)
+    if holder not in (None, own_seat):
+        raise RefusedError("name_taken", seat=holder)
+    return clean_name(typed)
 
 
 def _free_colour(room: Room, wanted: Colour | None) -> Colour:

@@ -19,11 +19,17 @@ T = TypeVar("T")
 
 _STATUS = {
     "bad_secret": 403,
+    "bad_token": 403,
+    "bad_owner_key": 403,
+    "claim_pending": 403,
+    "not_allowed": 403,
+    "not_owner": 403,
     "locked": 403,
     "no_such_deck": 404,
     "no_such_room": 404,
     "not_found": 404,
     "room_full": 409,
+    "too_many_claims": 409,
     "stale": 409,
     "too_large": 413,
     "bad_deck": 422,

@@ -1,46 +1,24 @@
 """The pages, the rooms, and what an operator looks at."""
 
 import io
-import time
 
 import segno
 from aiohttp import web
 from msgspec import Struct
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from revelations.decks.builtin import BUILTIN
-from revelations.protocol.commands import Decks, Id, Tones
 from revelations.protocol.errors import RefusedError
-from revelations.room.state import Device
 from revelations.rules.deck import Tone
-from revelations.server.http.addresses import client_address, controls_url, is_local, join_url
-from revelations.server.http.responses import answer, read_json, spend
-from revelations.server.keys import hashed, new_secret, read_code
+from revelations.server.http.addresses import controls_url, is_local, join_url
+from revelations.server.http.responses import answer
+from revelations.server.keys import read_code
 from revelations.server.node import NODE
-from revelations.server.ops import limits
-from revelations.server.ops.logs import event
 from revelations.server.realtime.sockets import serve_socket
 
 PAGES = ("", "decks", "print")
 
 routes = web.RouteTableDef()
 routes.get("/api/rooms/{code}/ws")(serve_socket)
-
-
-class NewRoom(Struct):
-    tones: Tones | None = None
-    decks: Decks = (BUILTIN,)
-    played: frozenset[Id] = frozenset()
-    """Ids of situations that the host has played in other rooms."""
-
-
-class NewDevice(Struct):
-    pass
-
-
-class Admission(Struct):
-    code: str
-    token: str
 
 
 class OfferedDeck(Struct):
@@ -60,36 +38,6 @@ class Info(Struct):
     deck_days: float
     controls: str | None
     """Where the host's own machine finds its controls."""
-
-
-@routes.post("/api/rooms")
-async def create_room(request: web.Request) -> web.Response:
-    wish = await read_json(request, NewRoom)
-    await spend(request, limits.ROOMS)
-
-    token, maker = _new_device()
-    room = await request.app[NODE].rooms.create(maker, wish.tones, wish.decks, wish.played)
-    event("room_created")
-    return answer(Admission(room.code, token), 201)
-
-
-@routes.post("/api/rooms/{code}/devices")
-async def add_device(request: web.Request) -> web.Response:
-    node = request.app[NODE]
-    await read_json(request, NewDevice)
-    # Past the limit a right code is refused too, or guessing could simply go on.
-    await node.limits.expect_unspent(limits.WRONG_CODES, client_address(request, node.config))
-    await spend(request, limits.JOINS)
-
-    token, device = _new_device()
-    try:
-        live = node.live_room(request.match_info["code"])
-        await live.admit(device)
-    except RefusedError as refusal:
-        if refusal.code == "no_such_room":
-            await spend(request, limits.WRONG_CODES)
-        raise
-    return answer(Admission(live.room.code, token), 201)
 
 
 @routes.get("/api/rooms/{code}/qr.svg")
@@ -158,9 +106,3 @@ async def page_with_slash(request: web.Request) -> web.Response:
     if code is None:
         raise RefusedError("not_found")
     return web.Response(status=308, headers={"Location": f"../{code}"})
-
-
-def _new_device() -> tuple[str, Device]:
-    """A token for the browser, and all that the room keeps of it."""
-    token = new_secret()
-    return token, Device(hashed(token), round(time.time(), 1))

@@ -1,14 +1,17 @@
 """A room in this node's memory. Its commands run in order: decide, save, and only then send."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Callable, Hashable, Iterable, Mapping
 
 from aiohttp import WSCloseCode
 
 from revelations.protocol import commands
 from revelations.protocol.errors import RefusedError
 from revelations.room.decide import decide
-from revelations.room.handlers.admission import admit
+from revelations.room.handlers.admission import admit_asking, device_with
+from revelations.room.handlers.decks import decks_needed
+from revelations.room.policy import stalls_at
 from revelations.room.state import Context, Device, Room
 from revelations.rules.deck import Deck
 from revelations.rules.errors import IllegalMoveError
@@ -34,6 +37,7 @@ class LiveRoom:
         )
         self._services = services
         self._upkeep = Upkeep(services)
+        self._shown: Hashable = None
 
     @property
     def room(self) -> Room:
@@ -46,21 +50,24 @@ class LiveRoom:
             if connection.closing:
                 return
 
-            decks = await self._decks_for(command)
-            tones = self._services.config.tones
-            context = Context(connection.device, self.presence.away, tones, decks)
-            changed = await self._change(lambda room: decide(room, command, context))
+            ids = decks_needed(self.room, command, self._context(connection.device))
+            decks = await self._services.rooms.find_decks(ids, self.room.preset) if ids else {}
+            changed = await self._change(
+                lambda room: decide(room, command, self._context(connection.device, decks))
+            )
 
             await self.show(None if changed else [connection], {connection: command.id})
             if self.room.deleted:
                 await self.sockets.turn_away(RefusedError("no_such_room"))
 
-    async def admit(self, device: Device) -> None:
+    async def admit(self, device: Device, owner_key_hash: str | None, name: str | None) -> None:
         async with self.lock:
             await self.reload()
             if await self.renew_presence():
                 await self.show()
-            await self._change(lambda room: admit(room, device, self.presence.away))
+            await self._change(
+                lambda room: admit_asking(room, device, owner_key_hash, name, self._context(""))
+            )
             await self.show()
 
     async def _change(self, decision: Callable[[Room], Room]) -> bool:
@@ -89,22 +96,22 @@ class LiveRoom:
                 raise
             return True
 
-    async def _decks_for(self, command: commands.Command) -> dict[str, Deck]:
-        match command:
-            case commands.Configure():
-                return await self._services.decks.find(command.decks or ())
-            case commands.Start():
-                return await self._services.decks.find(
-                    one.id for one in self.room.game.supply.decks
-                )
-        return {}
+    def _context(self, device: str, decks: Mapping[str, Deck | None] | None = None) -> Context:
+        away, offline, ceiling = (
+            self.presence.away,
+            self.presence.offline,
+            self._services.config.tones,
+        )
+        return Context(device, away, offline, time.time(), ceiling, decks or {})
 
     # Keeping the sockets up to date
 
     async def show(
         self, to: Iterable[Connection] | None = None, acks: dict[Connection, str] | None = None
     ) -> None:
-        views = ViewEncoder(self.room, self.presence.away)
+        if to is None:
+            self._shown = self._outside_facts()
+        views = ViewEncoder(self.room, self._context(""))
         if await self.sockets.show(self.room, views, to, acks or {}):
             self._upkeep.wake()
 
@@ -128,21 +135,22 @@ class LiveRoom:
 
     async def renew_presence(self) -> bool:
         """Learn who is here, and say whether that changes the views."""
-        before = self.presence.away
         await self.presence.renew(self.sockets.devices)
         self.presence.update(self.room)
-        return self.presence.away != before
+        return self._outside_facts() != self._shown
+
+    def _outside_facts(self) -> Hashable:
+        """All that views depend on beside the room."""
+        deadline = stalls_at(self.room)
+        stalled = deadline is not None and deadline <= time.time()
+        return self.presence.away, self.presence.offline if self.room.claims else None, stalled
 
     # Sockets coming and going
 
     async def attach(self, connection: Connection, token_hash: str) -> None:
         async with self.lock:
             await self.reload()
-            devices = {device.token_hash: id for id, device in self.room.devices.items()}
-            if token_hash not in devices:
-                raise RefusedError("bad_token")
-
-            connection.device = devices[token_hash]
+            connection.device = device_with(self.room, token_hash)
             await self.sockets.add(connection)
             try:
                 changed = await self.renew_presence()

@@ -8,7 +8,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from revelations.protocol import commands
 from revelations.protocol.errors import RefusedError
 from revelations.protocol.messages import Pong
-from revelations.room.decide import HANDLERS
+from revelations.room.decide import COMMANDS
 from revelations.server.decoding import decode, id_in
 from revelations.server.http.addresses import client_address
 from revelations.server.keys import hashed
@@ -25,7 +25,7 @@ _MESSAGES = (WSMsgType.TEXT, WSMsgType.BINARY)
 _decoder: msgspec.json.Decoder[commands.ClientMessage] = msgspec.json.Decoder(
     commands.ClientMessage
 )
-_accepted = {kind: metrics.COMMANDS.labels(kind.__struct_config__.tag) for kind in HANDLERS}
+_accepted = {kind: metrics.COMMANDS.labels(kind.__struct_config__.tag) for kind in COMMANDS}
 
 
 async def serve_socket(request: web.Request) -> web.StreamResponse:

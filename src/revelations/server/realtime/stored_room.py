@@ -41,6 +41,7 @@ class StoredRoom:
 
     async def save(self, room: Room) -> None:
         try:
+            await self._repository.save_journal(self.room, room, self._expires)
             await self._repository.save(room, self.version)
         except BaseException:
             self.needs_reload = True

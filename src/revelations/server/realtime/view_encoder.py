@@ -1,8 +1,7 @@
 """The bytes of the `View` messages for one version of a room."""
 
-from collections.abc import Set
-
 import msgspec
+from msgspec.structs import replace
 
 from revelations.room.state import Context, Room
 from revelations.room.views import private_view, shared_view
@@ -20,15 +19,16 @@ class _EncodedView(msgspec.Struct, tag="view", omit_defaults=True):
 class ViewEncoder:
     """The part that all devices share is encoded once for each language."""
 
-    def __init__(self, room: Room, away: Set[str]) -> None:
+    def __init__(self, room: Room, context: Context) -> None:
         self._room = room
-        self._away = away
+        self._context = context
         self._shared: dict[str, msgspec.Raw] = {}
 
     def encode(self, device: str, lang: str, ack: str | None = None) -> bytes:
         room = self._room
         if lang not in self._shared:
-            self._shared[lang] = msgspec.Raw(_encode(shared_view(room, self._away, lang)))
+            self._shared[lang] = msgspec.Raw(_encode(shared_view(room, self._context.away, lang)))
 
-        you = msgspec.Raw(_encode(private_view(room, Context(device, self._away), lang)))
+        context = replace(self._context, device=device)
+        you = msgspec.Raw(_encode(private_view(room, context, lang)))
         return _encode(_EncodedView(room.version, self._shared[lang], you, ack))

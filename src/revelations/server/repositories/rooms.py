@@ -2,51 +2,51 @@
 
 import secrets
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 
 from msgspec.structs import replace
 
-from revelations.decks.builtin import builtin_deck
+from revelations.decks.builtin import BUILTIN, PACKS, box_for, pack
 from revelations.protocol.errors import RefusedError
+from revelations.protocol.rooms import NewRoom
+from revelations.room.audiences import PRESETS, Preset
 from revelations.room.document import encode_room
 from revelations.room.handlers.admission import admit
-from revelations.room.handlers.settings import allowed, new_room, under_ceiling
+from revelations.room.handlers.settings import new_room, under_ceiling
+from revelations.room.journal import outgoing_entry
 from revelations.room.state import Device, Room
-from revelations.rules.deck import Tone
+from revelations.rules.deck import Deck
 from revelations.server.config import DAY, Config
 from revelations.server.keys import new_code, room_key
 from revelations.server.ops import metrics
 from revelations.server.repositories.decks import DeckRepository
+from revelations.server.repositories.journal import JournalRepository
 from revelations.store.interface import ConflictError, Record, Store
 
 
 class RoomRepository:
     def __init__(self, store: Store, decks: DeckRepository, config: Config) -> None:
         self.lifetime = config.room_days * DAY
+        self.journal = JournalRepository(store.records)
         self._store = store
         self._decks = decks
         self._editions = decks.editions
         self._ceiling = config.tones
 
-    async def create(
-        self,
-        maker: Device,
-        tones: Collection[Tone] | None,
-        deck_ids: Sequence[str],
-        played: Collection[str],
-    ) -> Room:
-        decks = await self._decks.find(deck_ids)
-        if decks.keys() != set(deck_ids):
+    async def create(self, wish: NewRoom, maker: Device, owner_key_hash: str) -> Room:
+        preset = PRESETS[wish.audience]
+        found = await self.find_decks(wish.decks or preset.decks, preset)
+        decks = [deck for deck in found.values() if deck]
+        if len(decks) < len(found):
             raise RefusedError("no_such_deck")
 
-        tones = allowed(tones or self._ceiling, self._ceiling)
         while True:
             seed = secrets.randbits(63)
-            empty = new_room(
-                new_code(), seed=seed, decks=[*decks.values()], tones=tones, played=played
+            empty = new_room(new_code(), wish, seed=seed, decks=decks, ceiling=self._ceiling)
+            room = admit(
+                replace(empty, owner_key_hash=owner_key_hash, step_began=maker.joined), maker
             )
-            room = admit(empty, maker)
             try:
                 await self._editions.keep(room, time.time() + self.lifetime)
                 await self.save(room, expected=0)
@@ -54,10 +54,18 @@ class RoomRepository:
                 continue
             return room
 
+    async def find_decks(self, ids: Collection[str], preset: Preset) -> dict[str, Deck | None]:
+        """Each deck's latest edition for this audience, or None if there is no such deck."""
+        found = await self._decks.find(id for id in ids if id not in (BUILTIN, *PACKS))
+        found |= {id: self._editions.shared(pack(id)) for id in ids if id in PACKS}
+        if BUILTIN in ids:
+            found[BUILTIN] = self._editions.shared(box_for(preset.box))
+        return {id: found.get(id) for id in ids}
+
     async def load(self, code: str) -> tuple[Room, Record] | None:
         while record := await self._store.records.load(room_key(code)):
             stored = await self._editions.decode_room(record.data)
-            room = under_ceiling(stored, self._ceiling, spare=builtin_deck())
+            room = under_ceiling(stored, self._ceiling, spare=box_for(stored.preset.box))
             if room is stored:
                 return room, record
 
@@ -66,6 +74,20 @@ class RoomRepository:
                 await self.save(room, expected=record.version)
                 return room, replace(record, version=room.version)
         return None
+
+    async def save_journal(self, before: Room, after: Room, expired_at: float) -> None:
+        """Do to the journal what this change asks, ahead of the room's own save.
+
+        `expired_at` is when the room would have expired without it.
+        """
+        # A journal outlives its room by one period, so that it is extended only once in each.
+        period, expires = min(DAY, self.lifetime / 30), time.time() + self.lifetime
+        if after.deleted or after.journal_cleared != before.journal_cleared:
+            await self.journal.delete(after.code)
+        elif entry := outgoing_entry(before, after):
+            await self.journal.add(after.code, entry, expires + period)
+        elif after.games and expires // period != expired_at // period:
+            await self.journal.keep(after.code, expires + period)
 
     async def save(self, room: Room, expected: int) -> None:
         key, now = room_key(room.code), time.time()

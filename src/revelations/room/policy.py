@@ -1,0 +1,123 @@
+"""Who may do what. Handlers ask here, and views list the answers."""
+
+from collections.abc import Set
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from revelations.protocol.errors import RefusedError
+from revelations.protocol.terms import Power
+from revelations.room.state import Context, Room
+
+PATIENCE = 60.0
+"""Seconds of waiting after which any player may move the game on."""
+
+
+class Role(Enum):
+    OWNER = auto()
+    HOST = auto()
+    """Every owner is one too."""
+    KEPT_WAITING = auto()
+    """A player at a table where nothing has moved on for a while."""
+
+
+class Rule(NamedTuple):
+    with_audience: Role
+    without_audience: Role
+
+
+POLICY: dict[Power, Rule] = {
+    # Keeping a game moving
+    "start": Rule(Role.HOST, Role.HOST),
+    "next": Rule(Role.HOST, Role.HOST),
+    "end": Rule(Role.HOST, Role.HOST),
+    "sit_out": Rule(Role.HOST, Role.HOST),
+    "arrange": Rule(Role.HOST, Role.HOST),
+    "go_on": Rule(Role.KEPT_WAITING, Role.KEPT_WAITING),
+    # Making the room safer
+    "remove": Rule(Role.HOST, Role.HOST),
+    "lock": Rule(Role.HOST, Role.HOST),
+    "turn_tone_off": Rule(Role.HOST, Role.HOST),
+    "turn_writing_off": Rule(Role.HOST, Role.HOST),
+    # Deciding what is played
+    "turn_tone_on": Rule(Role.OWNER, Role.HOST),
+    "allow_typing": Rule(Role.OWNER, Role.HOST),
+    "choose_decks": Rule(Role.OWNER, Role.HOST),
+    "set_up": Rule(Role.OWNER, Role.HOST),
+    "delete": Rule(Role.OWNER, Role.HOST),
+    # Seeing what others can't
+    "review_text": Rule(Role.OWNER, Role.OWNER),
+    "keep_journal": Rule(Role.OWNER, Role.OWNER),
+    "lead": Rule(Role.OWNER, Role.OWNER),
+}
+
+
+def hosts(room: Room, away: Set[str]) -> set[str]:
+    """The owners, the maker and the oldest seat's device; and a stand-in while all are away."""
+    if _owners_only(room):
+        return set(room.owners)
+
+    by_age = [seat.device for seat in room.seats.values()]
+    found = {*room.owners, room.maker, *by_age[:1]}
+    if found <= away:
+        found.update([device for device in by_age if device not in away][:1])
+    return found
+
+
+def stalls_at(room: Room) -> float | None:
+    """When the players will have been kept waiting, and so must be sent their views again."""
+    return None if _owners_only(room) else room.step_began + PATIENCE
+
+
+def powers(room: Room, context: Context) -> tuple[Power, ...]:
+    device = context.device
+    if device in room.owners:
+        return _granted((Role.OWNER, Role.HOST), room.audience is not None)
+    if device in hosts(room, context.away):
+        return _granted((Role.HOST,), room.audience is not None)
+
+    deadline = stalls_at(room)
+    if deadline is not None and deadline <= context.now and room.seats_of(device):
+        return _granted((Role.KEPT_WAITING,), room.audience is not None)
+    return ()
+
+
+def can(room: Room, context: Context, power: Power) -> bool:
+    return power in powers(room, context)
+
+
+def expect(room: Room, context: Context, power: Power) -> None:
+    if not can(room, context, power):
+        needed = _role(POLICY[power], room.audience is not None)
+        raise RefusedError("not_owner" if needed is Role.OWNER else "not_host")
+
+
+def may_approve(room: Room, context: Context, claimant: str) -> bool:
+    """A connected player's seat moves only if they agree. For one who is offline, see below."""
+    judge, holder = context.device, room.seats[room.claims[claimant][0]].device
+    if judge == claimant:
+        return False
+    if judge == holder or holder not in context.offline:
+        return judge == holder
+    if judge in room.owners:
+        return True
+
+    # Or one person with two tabs could sit down with one, and approve the other.
+    seats = [room.seats[id] for id in room.seats_of(judge)]
+    if seats and all(holder in seat.missed for seat in seats):
+        return False
+    current = hosts(room, context.away)
+    return judge in current or bool(seats and {holder, claimant} & current)
+
+
+def _owners_only(room: Room) -> bool:
+    return room.preset.supervised or room.way.led
+
+
+def _role(rule: Rule, has_audience: bool) -> Role:
+    return rule.with_audience if has_audience else rule.without_audience
+
+
+@cache
+def _granted(roles: tuple[Role, ...], has_audience: bool) -> tuple[Power, ...]:
+    return tuple(power for power, rule in POLICY.items() if _role(rule, has_audience) in roles)

@@ -1,0 +1,10 @@
+"""What each device may see of a room: one function for all, and one for each.
+
+Both build a view from a list of what may be shown. They leave empty what belongs to one way of
+playing, for that way's module to fill in.
+"""
+
+from revelations.room.views.private import private_view
+from revelations.room.views.shared import shared_view
+
+__all__ = ["private_view", "shared_view"]

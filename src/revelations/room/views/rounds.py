@@ -1,0 +1,86 @@
+"""Situations and finished rounds, as one reader sees them."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from revelations.protocol import messages
+from revelations.room.audiences import Preset
+from revelations.room.handlers.decks import WRITTEN
+from revelations.room.state import Line, Room, Seat
+from revelations.rules.deck import ALL_TONES, Situation, Tone
+from revelations.rules.findings import Finding, findings
+from revelations.rules.languages import pick_language
+from revelations.rules.recap import Recap
+
+PLAYER = "{player}"
+"""Where a deck's situation takes the name of someone at the table."""
+
+
+def situation_view(
+    situation: Situation,
+    wanted: str,
+    tones: Collection[Tone] = ALL_TONES,
+    named: tuple[str, Seat] | None = None,
+) -> messages.SituationView:
+    lang, typed = situation.language(wanted), situation.id.startswith(WRITTEN)
+    # A written situation's id says when it was written, which would hint at who wrote it.
+    id = None if typed else situation.id
+    if situation.tone not in tones:
+        return messages.SituationView(situation.tone, "", lang, id, None, None, hidden=True)
+
+    text, about, questions = situation.texts[lang], None, situation.questions
+    if named and not typed and PLAYER in text:
+        text, about = text.replace(PLAYER, named[1].name), named[0]
+    question = questions[pick_language(questions, wanted)] if questions else None
+    return messages.SituationView(situation.tone, text, lang, id, question, about, hidden=False)
+
+
+def situation_in_play(room: Room, situation: Situation, lang: str) -> messages.SituationView:
+    """One of this round's, in hand or on the table."""
+    named = _named(room.game.round.named, room.seats) or _named(
+        room.game.round.named, room.departed
+    )
+    return situation_view(situation, lang, room.game.tones, named)
+
+
+def people(seats: Mapping[str, Seat]) -> list[messages.Person]:
+    return [messages.Person(id, seat.name, seat.colour) for id, seat in seats.items()]
+
+
+def past_rounds(
+    past: Sequence[Recap],
+    seats: Mapping[str, Seat],
+    lines: Sequence[Line],
+    tones: Collection[Tone],
+    lang: str,
+) -> list[messages.PastRound]:
+    def shown(number: int, recap: Recap) -> messages.PastRound:
+        votes = recap.votes
+        return messages.PastRound(
+            number=number,
+            situation=situation_view(recap.situation, lang, tones, _named(recap.named, seats)),
+            board=recap.board,
+            votes=[messages.RevealedVote(seat, vote) for seat, vote in votes.items()],
+            passes=[seat for seat in recap.shares if seat not in votes],
+            guesses=[messages.PastGuess(one.by, one.target, one.guess) for one in recap.guesses],
+            hunches=[
+                messages.PastGuess(by, target, emotion)
+                for target, about in recap.hunches.items()
+                for by, emotion in sorted(about.items())
+            ],
+            lines=[
+                messages.Line(line.seat, line.text)
+                for line in lines
+                if line.round == number and line.seat in votes and not line.pending
+            ],
+            tally=recap.tally,
+        )
+
+    return [shown(number, recap) for number, recap in enumerate(past, 1)]
+
+
+def kind_findings(past: Sequence[Recap], preset: Preset) -> list[Finding]:
+    return [one for one in findings(past) if preset.shows_misreadings or one.kind != "surprise"]
+
+
+def _named(id: str | None, seats: Mapping[str, Seat]) -> tuple[str, Seat] | None:
+    return (id, seats[id]) if id is not None and id in seats else None
