@@ -147,7 +147,9 @@ async def test_a_job_with_a_bug_fails_alone_and_the_store_lives_on(inside):
 
 async def test_a_disk_that_hangs_counts_as_failing(monkeypatch):
     monkeypatch.setattr(writer, "PATIENCE", 0.1)
-    disk = writer.Writer(sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False))
+    disk = writer.Writer(
+        sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False), threading.Lock()
+    )
     back = threading.Event()
 
     for job in (lambda connection: back.wait(), lambda connection: None):

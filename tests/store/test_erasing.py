@@ -46,5 +46,4 @@ async def test_what_a_backup_was_reading_goes_when_it_ends(store, address, tmp_p
         await store.records.delete(KEY)
         assert names_in(tmp_path) == {1}
 
-    await store.records.load(KEY)
     await eventually(lambda: not names_in(tmp_path))

@@ -119,18 +119,19 @@ async def test_a_server_that_is_killed_comes_back_with_every_save(redis, store, 
     await late.hears_announcements_from(other, "room:OTHERS")
 
 
-async def test_a_full_server_refuses_saves_whole_and_still_shows_rooms(redis, store):
+async def test_a_full_server_says_so_and_lets_games_go_on_and_be_deleted(redis, store):
     await redis.call("CONFIG", "SET", "maxmemory", 1)
 
-    assert not await works(store)
-    with pytest.raises(StoreError, match="maxmemory"):
-        await store.records.save(record(2), expected=1)
-    assert await store.records.load(KEY) == record(1)
+    assert "maxmemory" in await store.shortage()
+    assert await works(store)
+    await store.records.save(record(2), expected=1)
+    assert await store.records.load(KEY) == record(2)
     assert [*await store.presence.renew(KEY, {"d1": 5})] == ["d1"]
+    assert await store.counters.add("deletions", 60) == 1
     await store.records.delete(KEY)
 
     await redis.call("CONFIG", "SET", "maxmemory", 0)
-    assert await works(store)
+    assert await store.shortage() is None
 
 
 async def test_a_read_only_replica_fails_the_check_until_it_is_promoted(redis, store):

@@ -67,6 +67,7 @@ async def test_a_user_who_has_only_the_games_keys_and_channels_can_play(redis, c
     await store.records.save(record(), expected=0)
     await (await Watcher.on(store)).hears_announcements_from(other)
     await store.check()
+    assert await store.size() > 0
     (warning,) = await store.warnings()
     assert "CONFIG GET" in warning
 

@@ -8,8 +8,8 @@ import click
 from platformdirs import user_data_path
 
 from revelations.store.interface import StoreError
-from revelations.store.migrate import Outcome, migrate
-from revelations.store.sqlite.file import back_up
+from revelations.store.sqlite.backup import back_up
+from revelations.store.transfer import Outcome, migrate
 
 store_option = click.option(
     "--store",
@@ -43,8 +43,8 @@ def backup(file: Path, store: str) -> None:
 def migrate_store(source: str, target: str, overwrite: bool) -> None:
     """Copy every room and deck from one store to another.
 
-    Each is a SQLite file, or a redis:// or rediss:// URL. Stop the servers first.
-    FROM is left as it is, and running this again is safe.
+    Each is a SQLite file, or a Redis URL. Stop the servers first.
+    FROM is left as it is, and running this again is safe. No server opens TO until it has ended.
     """
     try:
         keys = asyncio.run(migrate(source, target, overwrite=overwrite))

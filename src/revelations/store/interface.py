@@ -1,6 +1,7 @@
 """What the server asks of a store. It holds versioned documents and knows nothing of the game."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from enum import Enum, auto
 from typing import Protocol
 
 from msgspec import Struct
@@ -28,13 +29,30 @@ class ConflictError(Exception):
     """The stored version is not the one that a save expected. Nothing was written."""
 
 
+class Purpose(Enum):
+    """Why a store is opened. Only `ADMIN` may share a SQLite file with a running server."""
+
+    SERVE = auto()
+    ADMIN = auto()
+    COPY_FROM = auto()
+    COPY_TO = auto()
+
+    @property
+    def owns_store(self) -> bool:
+        """Whether the store is made if it is missing, upgraded, and rid of expired records."""
+        return self in (Purpose.SERVE, Purpose.COPY_TO)
+
+
 class Record(Struct, frozen=True):
     key: str
     """A kind and a name, as in `room:BKTRMW`."""
     version: int
     data: bytes
     expires: float
-    """Seconds since the epoch. From then on, the record is as if deleted."""
+    """Seconds since the epoch. From then on, the record is as if deleted.
+
+    The store keeps the time that is left, so this moves when the system's clock jumps.
+    """
 
 
 class Records(Protocol):
@@ -111,7 +129,13 @@ class Store(Protocol):
     def counters(self) -> Counters: ...
 
     async def check(self) -> None:
-        """Raise `StoreError` unless the store can take a write now."""
+        """Raise `StoreError` unless the store can take a write now. It writes little or nothing."""
+
+    async def size(self) -> int:
+        """The bytes in use."""
+
+    async def shortage(self) -> str | None:
+        """A sentence, if the disk or memory that is left should go to the games in progress."""
 
     async def warnings(self) -> list[str]:
         """The ways in which the store's settings can lose data, a sentence each."""

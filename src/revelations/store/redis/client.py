@@ -38,6 +38,10 @@ _OPTIONS: dict[str, Any] = {
 }
 
 
+class OutOfMemoryError(StoreError):
+    """The server is at its `maxmemory`."""
+
+
 class Client:
     def __init__(self, url: Url) -> None:
         self.url = url
@@ -153,7 +157,8 @@ class Client:
         for secret in (login.get("password") for login in (url.login, url.sentinel_login)):
             words = words.replace(secret, "…") if secret else words
         words = re.sub(r"revelations:[^\s']+", "…", words)
-        return StoreError(f"Can't use the store at {server}: {words}.")
+        kind = OutOfMemoryError if isinstance(cause, exceptions.OutOfMemoryError) else StoreError
+        return kind(f"Can't use the store at {server}: {words}.")
 
 
 def _sentinel(url: Url) -> Sentinel:

@@ -2,6 +2,7 @@
 
 import math
 import re
+import time
 from collections.abc import AsyncIterator
 
 from revelations.store.interface import FORMAT, ConflictError, Record, Records
@@ -11,6 +12,7 @@ from revelations.store.redis.client import Client
 from revelations.store.redis.keys import FORMAT_KEY, record_key
 
 KEYS_AT_ONCE = 200
+CLOCKS_AGREE_WITHIN = 60.0
 
 
 class RedisRecords(Records):
@@ -20,9 +22,14 @@ class RedisRecords(Records):
         self._marked = marked
 
     async def load(self, key: str) -> Record | None:
-        fields = await self._client.ask("HMGET", record_key(key), "version", "data", "expires")
-        version, data, expires = fields
-        return Record(key, int(version), data, float(expires)) if version else None
+        version, data, written, left_ms = await self._client.run(scripts.LOAD, record_key(key))
+        if not version:
+            return None
+
+        expires, by_lifetime = float(written or 0), time.time() + left_ms / 1000
+        if abs(expires - by_lifetime) > CLOCKS_AGREE_WITHIN and left_ms >= 0:
+            expires = by_lifetime
+        return Record(key, int(version), data or b"", expires)
 
     async def save(self, record: Record, expected: int) -> None:
         # Here and not at opening, so that a store that is only read stays as it was.
@@ -37,7 +44,7 @@ class RedisRecords(Records):
             record.version,
             record.data,
             record.expires,
-            math.ceil(record.expires * 1000),
+            _milliseconds_until(record.expires),
             *self._changes.announcement(record.key, record.version),
         )
         if not saved:
@@ -48,7 +55,7 @@ class RedisRecords(Records):
         await self._client.run(scripts.DELETE, record_key(key), *self._changes.announcement(key, 0))
 
     async def extend(self, key: str, expires: float) -> bool:
-        expiry = expires, math.ceil(expires * 1000)
+        expiry = expires, _milliseconds_until(expires)
         return bool(await self._client.run(scripts.EXTEND, record_key(key), *expiry))
 
     async def keys(self, prefix: str = "") -> AsyncIterator[str]:
@@ -64,3 +71,7 @@ class RedisRecords(Records):
                 for name in set(names) - seen:
                     yield name.decode().partition("{")[2].removesuffix("}")
                 seen.update(names)
+
+
+def _milliseconds_until(moment: float) -> int:
+    return math.ceil((moment - time.time()) * 1000)

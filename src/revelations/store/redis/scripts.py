@@ -5,6 +5,9 @@ they go when their record does, and no script has two keys that a slot's migrati
 
 The `#!lua` line makes a server that can't write refuse a script before it starts. Announcements
 use `pcall`, since one that fails must not fail the write before it.
+
+With `allow-oom`, games go on and things can be deleted when the server is at its `maxmemory`.
+Lifetimes are given as durations, so that a node's wrong clock can't cut them short.
 """
 
 import hashlib
@@ -16,15 +19,21 @@ class Script:
         self.digest = hashlib.sha1(self.source, usedforsecurity=False).hexdigest()
 
 
+LOAD = Script("""
+#!lua flags=no-writes
+local fields = redis.call('HMGET', KEYS[1], 'version', 'data', 'expires')
+return {fields[1], fields[2], fields[3], redis.call('PTTL', KEYS[1])}
+""")
+
 SAVE = Script("""
-#!lua
-local expected, version, data, expires, expires_ms, channel, news = unpack(ARGV)
+#!lua flags=allow-oom
+local expected, version, data, expires, lifetime_ms, channel, news = unpack(ARGV)
 if (redis.call('HGET', KEYS[1], 'version') or '0') ~= expected then
     return 0
 end
 
 redis.call('HSET', KEYS[1], 'version', version, 'data', data, 'expires', expires)
-redis.call('PEXPIREAT', KEYS[1], expires_ms)
+redis.call('PEXPIRE', KEYS[1], lifetime_ms)
 redis.pcall('SPUBLISH', channel, news)
 return 1
 """)
@@ -39,20 +48,13 @@ end
 
 EXTEND = Script("""
 #!lua flags=allow-oom
-local expires, expires_ms = unpack(ARGV)
-local stored = redis.call('HGET', KEYS[1], 'expires')
-if not stored then
-    return 0
-end
-
-if tonumber(stored) < tonumber(expires) then
+local expires, lifetime_ms = unpack(ARGV)
+if redis.call('PEXPIRE', KEYS[1], lifetime_ms, 'GT') == 1 then
     redis.call('HSET', KEYS[1], 'expires', expires)
-    redis.call('PEXPIREAT', KEYS[1], expires_ms)
 end
-return 1
+return redis.call('EXISTS', KEYS[1])
 """)
 
-# Allowed on a full store, so that players can still come back and see their game.
 RENEW = Script("""
 #!lua flags=allow-oom
 local DAY, LONG_LAPSE, MOST_LEASES = 86400000, 1000, 2000
@@ -104,7 +106,7 @@ return cjson.encode(latest)
 """)
 
 COUNT = Script("""
-#!lua
+#!lua flags=allow-oom
 local add, window_ms = unpack(ARGV)
 local total = redis.call('INCRBY', KEYS[1], add)
 redis.call('PEXPIRE', KEYS[1], window_ms, 'NX')
@@ -112,9 +114,13 @@ return total
 """)
 
 MARK = Script("""
-#!lua
+#!lua flags=allow-oom
 local format = ARGV[1]
 if tonumber(redis.call('GET', KEYS[1]) or 0) < tonumber(format) then
     redis.call('SET', KEYS[1], format)
 end
 """)
+
+# These two do nothing. A server refuses them as it would a write, and nothing reaches its disk.
+CAN_WRITE = Script("#!lua flags=allow-oom\nreturn 1")
+HAS_MEMORY = Script("#!lua\nreturn 1")

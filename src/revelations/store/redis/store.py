@@ -11,7 +11,7 @@ from revelations.store.interface import FORMAT
 from revelations.store.migrations import expect_known_format
 from revelations.store.redis import scripts
 from revelations.store.redis.changes import RedisChanges
-from revelations.store.redis.client import Client
+from revelations.store.redis.client import Client, OutOfMemoryError
 from revelations.store.redis.durability import risks
 from revelations.store.redis.keys import FORMAT_KEY, record_key
 from revelations.store.redis.records import RedisRecords
@@ -70,8 +70,23 @@ class RedisStore:
         return cls(client, int(found))
 
     async def check(self) -> None:
-        probes = self._key_on_each_primary()
-        await asyncio.gather(*(self._client.ask("SET", key, "", "EX", 1) for key in probes))
+        keys = self._key_on_each_primary()
+        await asyncio.gather(*(self._client.run(scripts.CAN_WRITE, key) for key in keys))
+
+    async def size(self) -> int:
+        # INFO would do, but a user without @dangerous can't ask for it.
+        asked = (self._client.ask_server(one, "MEMORY STATS") for one in self._client.primaries)
+        return sum(int(stats["dataset.bytes"]) for stats in await asyncio.gather(*asked))
+
+    async def shortage(self) -> str | None:
+        outcomes = await asyncio.gather(
+            *(self._client.run(scripts.HAS_MEMORY, key) for key in self._key_on_each_primary()),
+            return_exceptions=True,
+        )
+        # Any other failure will show in the save, if it concerns that record's shard.
+        if any(isinstance(outcome, OutOfMemoryError) for outcome in outcomes):
+            return "Redis has reached its maxmemory."
+        return None
 
     async def warnings(self) -> list[str]:
         found = await asyncio.gather(*(risks(self._client, one) for one in self._client.primaries))

@@ -1,68 +1,78 @@
-"""Opening a SQLite store safely, and copying one."""
+"""Opening a SQLite store safely."""
 
 import os
 import sqlite3
-from contextlib import ExitStack, closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from revelations.store.interface import StoreError, StoreInUseError
+from revelations.store.interface import FORMAT, Purpose, StoreError, StoreInUseError
 from revelations.store.migrations import APPLICATION_ID, expect_known_format, upgrade_sqlite
+from revelations.store.sqlite.locks import FileLock
 
 BUSY_MILLISECONDS = 2000
 
 
-def open_for_writing(path: Path, closers: ExitStack) -> sqlite3.Connection:
-    """The one writing connection to the store at `path`, which is made if need be."""
-    try:
+def open_file(
+    path: Path, purpose: Purpose, closers: ExitStack
+) -> tuple[sqlite3.Connection, FileLock]:
+    """A connection, and the lock to hold while using it.
+
+    Before SQLite 3.51.3, two connections that write or checkpoint at once can corrupt the file.
+    """
+    if purpose.owns_store:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)
-        with closing(_open_for_reading(path)) as reader:
-            found = _format_of(reader, path)
+        found = _format_of(path)
+    else:
+        found = expect_store(path)
 
-        closers.callback(_take_lock(path).close)
-        # Resolved, since SQLite takes the bare name ":memory:" for a store that saves nothing.
-        connection = sqlite3.connect(
-            path.resolve(),
-            isolation_level=None,
-            check_same_thread=False,
-            timeout=BUSY_MILLISECONDS / 1000,
-        )
-        closers.callback(connection.close)
+    # A server of an earlier release doesn't know of the write lock.
+    if purpose is not Purpose.ADMIN or found < FORMAT:
+        _keep_servers_out(path, closers)
+    write_lock = FileLock(f"{path.resolve()}-write-lock", timeout=4)
+    closers.callback(write_lock.close)
+
+    # Resolved, since SQLite takes the bare name ":memory:" for a store that saves nothing.
+    connection = sqlite3.connect(
+        path.resolve(),
+        isolation_level=None,
+        check_same_thread=False,
+        timeout=BUSY_MILLISECONDS / 1000,
+    )
+    closers.callback(connection.close)
+    with write_lock:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA secure_delete = ON")
-        upgrade_sqlite(connection, found)
-        empty_log(connection)
-        connection.execute("PRAGMA temp_store = MEMORY")
-    except (OSError, sqlite3.Error) as error:
-        raise StoreError(f"Can't use the store {path}: {_cause(error)}.") from error
-    return connection
+        if purpose.owns_store:
+            upgrade_sqlite(connection, _format_of(path))
+            empty_log(connection)
+    connection.execute("PRAGMA temp_store = MEMORY")
+    return connection, write_lock
 
 
-def back_up(path: Path, copy: Path) -> None:
-    """Copy a store whole, even while a server writes to it. `copy` appears only once complete."""
+def expect_store(path: Path) -> int:
+    """Give its format."""
     if not path.is_file():
         raise StoreError(f"There is no store at {path}.")
-    if copy.exists():
-        raise StoreError(f"{copy} already exists. Choose another name, or remove it first.")
+    if not os.access(path, os.R_OK):
+        # SQLite would say only that it is unable to open it.
+        raise PermissionError("permission denied")
+    if found := _format_of(path):
+        return found
+    raise StoreError(f"There is no store at {path}.")
 
-    partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
+
+@contextmanager
+def reporting(what_failed: str) -> Iterator[None]:
     try:
-        partial.touch(mode=0o600)
-        with closing(_open_for_reading(path)) as source:
-            _format_of(source, path)
-            # Rows and not pages, so that nothing deleted comes along.
-            source.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(partial.resolve()),))
-        with partial.open("rb+") as file:
-            os.fsync(file.fileno())
-        partial.rename(copy)
+        yield
     except (OSError, sqlite3.Error) as error:
-        raise StoreError(f"Can't copy {path} to {copy}: {_cause(error)}.") from error
-    finally:
-        if partial.exists():
-            partial.unlink()
+        cause = str(getattr(error, "strerror", None) or error).lower()
+        raise StoreError(f"{what_failed}: {cause}.") from error
 
 
 def empty_log(connection: sqlite3.Connection) -> bool:
@@ -75,38 +85,29 @@ def empty_log(connection: sqlite3.Connection) -> bool:
         connection.execute(f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}")
 
 
-def _open_for_reading(path: Path) -> sqlite3.Connection:
+def open_for_reading(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
 
 
-def _format_of(connection: sqlite3.Connection, path: Path) -> int:
+def _format_of(path: Path) -> int:
     """0 for a blank database. One that isn't ours to write to is refused."""
-    (application,) = connection.execute("PRAGMA application_id").fetchone()
-    (found,) = connection.execute("PRAGMA user_version").fetchone()
-    if application != APPLICATION_ID:
-        if connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise StoreError(f"{path} is another program's database. It was left untouched.")
-        return 0
+    with closing(open_for_reading(path)) as connection:
+        (application,) = connection.execute("PRAGMA application_id").fetchone()
+        (found,) = connection.execute("PRAGMA user_version").fetchone()
+        if application != APPLICATION_ID:
+            if connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise StoreError(f"{path} is another program's database. It was left untouched.")
+            return 0
 
     expect_known_format(str(found), str(path))
     return int(found)
 
 
-def _take_lock(path: Path) -> sqlite3.Connection:
-    """SQLite's own file lock works on every system, and dies with the process that holds it."""
-    lock = sqlite3.connect(
-        f"{path.resolve()}-lock", isolation_level=None, check_same_thread=False, timeout=0.5
-    )
+def _keep_servers_out(path: Path, closers: ExitStack) -> None:
+    lock = closers.enter_context(closing(FileLock(f"{path.resolve()}-lock", timeout=0.5)))
     try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
+        closers.enter_context(lock)
     except sqlite3.OperationalError as error:
-        lock.close()
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
         raise StoreInUseError(str(path)) from error
-    return lock
-
-
-def _cause(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).lower()

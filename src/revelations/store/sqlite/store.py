@@ -1,65 +1,106 @@
 """The parts of the embedded store, put together."""
 
 import asyncio
+import shutil
+import time
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Self
 
-from revelations.store.interface import OnChange, StoreError
-from revelations.store.sqlite.file import open_for_writing
+from revelations.store.interface import Purpose, StoreError
+from revelations.store.sqlite.changes import SqliteChanges
+from revelations.store.sqlite.clock import Clock, write_clock
+from revelations.store.sqlite.file import open_file, reporting
 from revelations.store.sqlite.memory import MemoryCounters, MemoryPresence
 from revelations.store.sqlite.records import SqliteRecords
 from revelations.store.sqlite.writer import Writer
 
 SWEEP_EVERY = 600.0
+LOOK_EVERY = 1.0
 
+TRUST_A_WRITE_FOR = 10.0
+"""Seconds for which a write stands as proof of health, so that checks can't wear the disk."""
 
-class NoChanges:
-    """No other process writes to the file."""
-
-    async def watch(self, key: str, on_change: OnChange) -> None:
-        pass
-
-    async def unwatch(self, key: str) -> None:
-        pass
+DISK_RESERVE = 64 * 1024 * 1024
+"""Left free for the games in progress. On a small disk, a tenth of it is."""
 
 
 class SqliteStore:
-    def __init__(self, connection: Connection, closers: ExitStack) -> None:
-        self._writer = Writer(connection)
-        self._closers = closers
+    def __init__(self, path: Path, purpose: Purpose, closers: ExitStack) -> None:
+        connection, write_lock = open_file(path, purpose, closers)
+        self._clock = Clock.read(connection)
+        self._path = path.resolve()
+        self._writer = Writer(connection, write_lock)
+        self._closers = closers.pop_all()
+
         self.presence = MemoryPresence()
         self.counters = MemoryCounters()
-        self.changes = NoChanges()
-        self.records = SqliteRecords(self._writer, on_delete=self.presence.forget)
-        self._sweeper = asyncio.create_task(self._sweep_for_ever())
+        self.changes = SqliteChanges(self._writer)
+        self.records = SqliteRecords(self._writer, self._clock, on_delete=self.presence.forget)
+
+        upkeep = [(self._sweep, SWEEP_EVERY), (self.changes.look, LOOK_EVERY)]
+        self._tasks = [asyncio.create_task(_repeat(*one)) for one in upkeep if purpose.owns_store]
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
-        with ExitStack() as closers:
-            return cls(open_for_writing(path, closers), closers.pop_all())
+    async def open(cls, path: Path, purpose: Purpose = Purpose.SERVE) -> Self:
+        with ExitStack() as closers, reporting(f"Can't use the store {path}"):
+            return cls(path, purpose, closers)
 
     async def check(self) -> None:
-        await self._writer.run(_touch)
+        if self._writer.has_failed:
+            await self._writer.run(_write_probe)
+            self._writer.has_failed = False
+        elif time.monotonic() - self._writer.last_write > TRUST_A_WRITE_FOR:
+            await self._writer.run(write_clock, *self._clock.look())
+        else:
+            # Even this waits its turn, and so finds a disk that hangs.
+            await self._writer.run(lambda connection: None)
+
+    async def size(self) -> int:
+        used, _ = await self._writer.run(_bytes_used_and_free)
+        return used
+
+    async def shortage(self) -> str | None:
+        _, reusable = await self._writer.run(_bytes_used_and_free)
+        with reporting("Can't measure the store's disk"):
+            disk = await asyncio.to_thread(shutil.disk_usage, self._path.parent)
+        if disk.free + reusable < min(DISK_RESERVE, disk.total // 10):
+            return "The store's disk is nearly full."
+        return None
 
     async def warnings(self) -> list[str]:
         return []
 
     async def close(self) -> None:
-        self._sweeper.cancel()
+        for task in self._tasks:
+            task.cancel()
         await self._writer.close()
         self._closers.close()
 
-    async def _sweep_for_ever(self) -> None:
-        while True:
-            self.counters.sweep()
-            self.presence.sweep()
-            with suppress(StoreError):
-                await self.records.sweep()
-            await asyncio.sleep(SWEEP_EVERY)
+    async def _sweep(self) -> None:
+        self.counters.sweep()
+        self.presence.sweep()
+        await self._writer.run(write_clock, *self._clock.look())
+        await self.records.sweep()
 
 
-def _touch(connection: Connection) -> None:
+async def _repeat(work: Callable[[], Awaitable[None]], every: float) -> None:
+    while True:
+        with suppress(StoreError):
+            await work()
+        await asyncio.sleep(every)
+
+
+def _bytes_used_and_free(connection: Connection) -> tuple[int, int]:
+    """The file doesn't shrink, but its free pages are used again."""
+    pages, free, size = connection.execute(
+        "SELECT * FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+    ).fetchone()
+    return (pages - free) * size, free * size
+
+
+def _write_probe(connection: Connection) -> None:
     """Write more than a room weighs, in a record that has already expired."""
     connection.execute("REPLACE INTO records VALUES ('probe', 0, 0, randomblob(20000))")

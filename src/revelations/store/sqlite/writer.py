@@ -1,10 +1,12 @@
 """The one thread that talks to SQLite, and commits whatever is waiting in one go."""
 
 import asyncio
+import math
 import sqlite3
 import threading
+import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
@@ -22,8 +24,12 @@ Job = tuple[Callable[..., Any], tuple[Any, ...], "asyncio.Future[Any]"]
 class Writer:
     """Jobs gather while the disk syncs, so the busier the server, the cheaper each save."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(self, connection: sqlite3.Connection, lock: AbstractContextManager[None]) -> None:
+        self.last_write = -math.inf
+        """When a change last reached the disk, by `time.monotonic`."""
+        self.has_failed = False
         self._connection = connection
+        self._lock = lock
         self._loop = asyncio.get_running_loop()
         self._waiting: list[Job] = []
         self._running: list[Job] = []
@@ -51,6 +57,9 @@ class Writer:
             return result
 
         return self.run(erasing)
+
+    def empty_log_soon(self) -> None:
+        self._log_holds_deleted = True
 
     async def close(self) -> None:
         with suppress(StoreError):
@@ -80,19 +89,29 @@ class Writer:
     def _work(self) -> None:
         while (batch := self._batches.get()) is not None:
             try:
-                results = self._commit(batch)
-            except Exception:
-                # A full disk fails writes alone: the reads beside them deserve their answers.
-                results = [self._commit_alone(job) for job in batch]
-            if self._log_holds_deleted:
-                with suppress(sqlite3.Error):
-                    self._log_holds_deleted = not empty_log(self._connection)
+                with self._lock:
+                    results = self._carry_out(batch)
+            except sqlite3.Error as error:
+                results = [StoreError(f"SQLite failed: {error}.") for _ in batch]
             self._loop.call_soon_threadsafe(self._finish, results)
+
+    def _carry_out(self, batch: list[Job]) -> list[Any]:
+        try:
+            results = self._commit(batch)
+        except Exception:
+            # A full disk fails writes alone: the reads beside them deserve their answers.
+            results = [self._commit_alone(job) for job in batch]
+
+        if self._log_holds_deleted:
+            with suppress(sqlite3.Error):
+                self._log_holds_deleted = not empty_log(self._connection)
+        return results
 
     def _commit_alone(self, job: Job) -> Any:
         try:
             return self._commit([job])[0]
         except sqlite3.Error as error:
+            self.has_failed = True
             return StoreError(f"SQLite failed: {error}.")
         except Exception as error:
             # The fault is this job's alone. Every room needs the thread to live on.
@@ -101,6 +120,7 @@ class Writer:
     def _commit(self, batch: list[Job]) -> list[Any]:
         connection = self._connection
         results = []
+        changes = connection.total_changes
         try:
             connection.execute("BEGIN")
             for job, arguments, _ in batch:
@@ -112,6 +132,9 @@ class Writer:
         except Exception:
             connection.rollback()
             raise
+
+        if connection.total_changes > changes:
+            self.last_write = time.monotonic()
         return results
 
 

@@ -1,16 +1,19 @@
 """Copying every record from one store to another, of either kind."""
 
 import asyncio
+import time
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, suppress
 from enum import Enum, auto
 from pathlib import Path
 
-from revelations.store import open_store
-from revelations.store.interface import ConflictError, Record, Store, StoreError
+from revelations.store import UNFINISHED_KEY, open_store
+from revelations.store.interface import ConflictError, Purpose, Record, Records, Store, StoreError
 
 RECORDS_AT_ONCE = 25
+BYTES_AT_ONCE = 1_000_000
+CENTURY = 100 * 365 * 86_400
 
 
 class Outcome(Enum):
@@ -29,50 +32,61 @@ async def migrate(source: str, target: str, *, overwrite: bool = False) -> dict[
 
     keys: dict[Outcome, list[str]] = defaultdict(list)
     async with AsyncExitStack() as closers:
-        batches = _batches(await _open(source, closers))
+        batches = _batches((await _open(source, Purpose.COPY_FROM, closers)).records)
         batch = await anext(batches, None)
         if batch is None:
             raise StoreError("FROM holds no room and no deck. Check its address.")
 
-        store = await _open(target, closers)
+        store = await _open(target, Purpose.COPY_TO, closers)
+        await _expect_space(store)
+        with suppress(ConflictError):
+            await store.records.save(Record(UNFINISHED_KEY, 1, b"", time.time() + CENTURY), 0)
+
         while batch:
-            outcomes = await asyncio.gather(*(_copy(one, store, overwrite) for one in batch))
-            for record, outcome in zip(batch, outcomes, strict=True):
+            await _expect_space(store)
+            copies = (_copy(record, store.records, overwrite) for record in batch)
+            for record, outcome in zip(batch, await asyncio.gather(*copies), strict=True):
                 keys[outcome].append(record.key)
             batch = await anext(batches, None)
+        await store.records.delete(UNFINISHED_KEY)
     return keys
 
 
-async def _copy(record: Record, target: Store, overwrite: bool) -> Outcome:
+async def _copy(record: Record, target: Records, overwrite: bool) -> Outcome:
     while True:
-        held = await target.records.load(record.key)
+        held = await target.load(record.key)
         if held and (held.version, held.data) == (record.version, record.data):
-            await target.records.extend(record.key, record.expires)
+            await target.extend(record.key, record.expires)
             return Outcome.ALREADY_THERE
         if held and not overwrite:
             return Outcome.DIFFERENT
 
         with suppress(ConflictError):
-            await target.records.save(record, expected=held.version if held else 0)
+            await target.save(record, expected=held.version if held else 0)
             return Outcome.COPIED
 
 
-async def _batches(store: Store) -> AsyncIterator[list[Record]]:
+async def _batches(records: Records) -> AsyncIterator[list[Record]]:
     """Saves that are made together share a sync to disk."""
     batch = []
-    async for record in store.records.scan():
+    async for record in records.scan():
         batch.append(record)
-        if len(batch) == RECORDS_AT_ONCE:
+        if len(batch) == RECORDS_AT_ONCE or sum(len(one.data) for one in batch) > BYTES_AT_ONCE:
             yield batch
             batch = []
     if batch:
         yield batch
 
 
-async def _open(address: str, closers: AsyncExitStack) -> Store:
-    store = await open_store(address)
+async def _open(address: str, purpose: Purpose, closers: AsyncExitStack) -> Store:
+    store = await open_store(address, purpose)
     closers.push_async_callback(store.close)
     return store
+
+
+async def _expect_space(target: Store) -> None:
+    if shortage := await target.shortage():
+        raise StoreError(f"TO is full. {shortage}")
 
 
 def _has_content(path: Path) -> bool:
