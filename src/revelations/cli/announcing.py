@@ -74,9 +74,9 @@ class JsonLog:
         event("sharing", level, state=state, url=url, advice=SHARING[state].replace("\n", " "))
 
 
-def open_browser(url: str) -> None:
+def open_browser(url: str) -> subprocess.Popen[bytes]:
     """From a process of its own, since `webbrowser` may wait, and Ctrl+C must spare the browser."""
-    subprocess.Popen(
+    return subprocess.Popen(
         [sys.executable, "-P", "-m", "webbrowser", "-t", url],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,

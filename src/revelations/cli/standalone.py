@@ -53,7 +53,8 @@ def _serve(flags: list[str]) -> None:
         # A second double-click means that the person has lost the first one's page.
         if isinstance(error.__cause__, StoreInUseError):
             with suppress(OSError):
-                open_browser(_address_note(error.__cause__.store).read_text())
+                # The app's unpacked files go when it exits, and the child needs them.
+                open_browser(_address_note(error.__cause__.store).read_text()).wait()
                 return
 
         error.show()

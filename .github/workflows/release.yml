@@ -1,0 +1,58 @@
+# Builds the standalone app for each system. A tag such as v1.0.0 also drafts a release with them.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # A Linux app needs a glibc as new as its builder's, so it is built on an old system.
+        system: [windows-latest, macos-latest, macos-15-intel, ubuntu-22.04]
+    runs-on: ${{ matrix.system }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python -m scripts.build_app
+      - name: Start the app, and have it read a deck
+        run: |
+          dist/Revelations serve --host 127.0.0.1 --store "$RUNNER_TEMP/store.sqlite" &
+          curl --fail --retry 30 --retry-delay 2 --retry-all-errors \
+            --data-binary "It snows." http://127.0.0.1:8000/api/decks/read
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.system }}
+          path: |
+            dist/*.exe
+            dist/*.tar.gz
+          if-no-files-found: error
+
+  draft:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          path: apps
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" apps/* --draft --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
