@@ -17,11 +17,13 @@ LINTERS = (
     ("mypy",),
     ("npx", "tsc", "--project", "."),
     ("npx", "biome", "ci", "--error-on-warnings"),
+    ("node", "scripts/compatibility/check.js"),
     ("lint-imports",),
     ("ruff", "check"),
     ("ruff", "format", "--check"),
 )
-QUICK = (("pytest", "--quiet", "tests/rules", "tests/room", "tests/test_lock.py"), *LINTERS)
+PURE_TESTS = ("tests/rules", "tests/room", "tests/web", "tests/test_lock.py")
+QUICK = (("pytest", "--quiet", *PURE_TESTS), *LINTERS)
 EVERYTHING = (
     *LINTERS,
     ("npx", "tsc", "--project", "benchmarks"),

@@ -8,6 +8,7 @@ import { loadTexts } from "./lib/i18n.js";
 import { hiddenCode } from "./state/hidden-code.js";
 import { loadInfo } from "./transport/api.js";
 import { addSprite } from "./ui/art.js";
+import { followRemote } from "./ui/remote.js";
 
 /** @type {Map<string, LazyFeature<{open: () => Promise<unknown>}>>} By their address. */
 const PAGES = new Map([
@@ -25,6 +26,9 @@ async function start() {
   if (address !== "decks") addEventListener("popstate", () => location.reload());
 
   const page = PAGES.get(address);
+  document.documentElement.classList.toggle("desk-page", Boolean(page));
+  if (!page) addEventListener("keydown", followRemote);
+
   if (page) {
     const [feature] = await Promise.all([page.load(), ready]);
     await feature.open();
@@ -36,8 +40,11 @@ async function start() {
   }
 }
 
-// The network can drop in the middle of loading, and a blank page would never recover.
-start().catch((error) => {
-  console.error(error);
-  reloadWhenReachable();
-});
+// old-browsers.js has shown this message to a browser that can't play.
+if (document.getElementById("too-old")?.hidden) {
+  // The network can drop in the middle of loading, and a blank page would never recover.
+  start().catch((error) => {
+    console.error(error);
+    reloadWhenReachable();
+  });
+}

@@ -13,6 +13,8 @@ import { tabStorage } from "../lib/storage.js";
  */
 
 const RETRY_MS = 1000;
+const PING_MS = 5000;
+const RELOADS_A_MINUTE = 3;
 
 let awaitingNetwork = false;
 
@@ -44,12 +46,32 @@ export function lazyFeature(name, importScript) {
 }
 
 /** A browser never asks again for a script that failed, so only a new page will do. */
-export function reloadWhenReachable() {
+export async function reloadWhenReachable() {
   if (awaitingNetwork) return;
   awaitingNetwork = true;
-  setInterval(async () => {
-    if ((await fetch("api/ping").catch(() => null))?.ok) location.reload();
-  }, RETRY_MS);
+
+  let pings = 0;
+  do {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    pings += 1;
+  } while (!(await isReachable()));
+
+  // If the network was fine all along, the fault may come back with every new page.
+  if (pings > 1 || mayReloadAgain()) location.reload();
+  else document.getElementById("failed")?.removeAttribute("hidden");
+}
+
+async function isReachable() {
+  const gaveUp = new Promise((resolve) => setTimeout(resolve, PING_MS));
+  const answer = await Promise.race([fetch("api/ping").catch(() => null), gaveUp]);
+  return answer instanceof Response && answer.ok;
+}
+
+function mayReloadAgain() {
+  const now = Date.now();
+  const times = tabStorage.get("reloads", /** @type {number[]} */ ([]));
+  const recent = times.filter((time) => now - time < 60_000);
+  return recent.length < RELOADS_A_MINUTE && tabStorage.set("reloads", [...recent, now]);
 }
 
 /**

@@ -9,6 +9,7 @@ export interface Info {
   decks: { id: string; title: string; situations: number }[];
   room_days: number;
   deck_days: number;
+  controls: string | null;
 }
 
 export interface Entry {

@@ -30,7 +30,7 @@ export function banners(state, actions) {
   );
   return h(
     "aside.banners",
-    { "aria-label": t("news") },
+    { class: trouble && "troubled", "aria-label": t("news") },
     h("div", { role: "status" }, trouble && h("p.banner.trouble", null, trouble, " ", pending)),
     claims,
   );

@@ -18,7 +18,8 @@ import { track } from "./track.js";
  * @param {"whole" | "cards" | "track"} [part]
  */
 export function board(state, part = "whole") {
-  return layOut(state, `shows-${part}`, () => openMeanings(state));
+  const place = state.room.situation ? "under-situation" : "";
+  return layOut(state, `shows-${part} ${place}`, () => openMeanings(state));
 }
 
 /**

@@ -1,8 +1,25 @@
-// Nobody can scroll a TV, so its words shrink until they fit. The style sheets say which words.
+// The sizes that a style sheet can't work out.
 
 const SIZES = [1, 0.93, 0.86, 0.8, 0.74, 0.68, 0.62];
 
+const HAS_CONTAINER_UNITS = CSS.supports("width", "1cqw");
+
 export function fit() {
+  shrinkTheTv();
+  if (!HAS_CONTAINER_UNITS) measureCards();
+}
+
+function measureCards() {
+  const cards = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".card")]);
+  // All are read before any is changed, so that the page is laid out once.
+  const widths = cards.map((card) => card.clientWidth);
+  cards.forEach((card, n) => {
+    card.style.setProperty("--cqw", `${widths[n] / 100}px`);
+  });
+}
+
+/** Nobody can scroll a TV, so its words shrink until they fit. The style sheets say which words. */
+function shrinkTheTv() {
   const room = document.querySelector(".room.tv");
   if (!(room instanceof HTMLElement)) return;
 

@@ -20,6 +20,7 @@ import { waitingNotes } from "./waiting.js";
  * @property {boolean} [yours] It is this device's turn.
  * @property {(string | null)[]} [awaited] Seats.
  * @property {Child} [stage]
+ * @property {string | false} [stageClass]
  * @property {Child} [aside] The board, or what takes its place.
  * @property {Child} [actions]
  * @property {{ms: number, onTime: () => void} | false} [timer] Runs while scenes ask for one.
@@ -42,7 +43,7 @@ export function frame(state, actions, scene) {
       { key: `${scene.name} ${state.local.holder} ${state.local.target}` },
       h(
         ".stage",
-        null,
+        { class: scene.stageClass },
         h("h1", { tabindex: -1 }, scene.title),
         scene.hint && h("p.hint", null, scene.hint),
         scene.name !== "join" && waitingNotes(state, actions, scene),

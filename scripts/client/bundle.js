@@ -29,12 +29,16 @@ export async function bundle() {
   const lazyFeatures = readdirSync("client/features").filter(
     (name) => !name.startsWith(".") && !eager.includes(`client/features/${name}/index.js`),
   );
-  const [scripts, styles] = await Promise.all([buildScripts(eager), buildStyles(lazyFeatures)]);
+  const [scripts, styles, forOldBrowsers] = await Promise.all([
+    buildScripts(eager),
+    buildStyles(lazyFeatures),
+    build({ ...OPTIONS, entryPoints: ["client/old-browsers.js"], format: "iife", target: "es5" }),
+  ]);
   const texts = buildTexts(LOCALES, lazyFeatures);
 
   const icons = readdirSync("client/art").filter((name) => name.startsWith("icon"));
   const copied = ["app.webmanifest", ...icons.map((name) => `art/${name}`)];
-  const built = [...scripts.outputFiles, ...styles.outputFiles];
+  const built = [...scripts.outputFiles, ...styles.outputFiles, ...forOldBrowsers.outputFiles];
 
   const files = [
     ...built.map((file) => [relative(STATIC, file.path).replaceAll("\\", "/"), file.contents]),

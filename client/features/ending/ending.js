@@ -49,6 +49,7 @@ export function endingScene(state, actions) {
     title,
     timer: turnsPages && { ms: PAGE_MS, onTime: () => turnPage(state, ending) },
     say: [title, summary, comment].filter(Boolean).join(". "),
+    stageClass: ending.readings.length > 0 && "with-readings",
     stage: [
       room.stars ? stars(room.stars) : icon("back", "emblem"),
       h("p.comment", null, comment),

@@ -185,7 +185,9 @@ class Sheet {
       fillStyle: cssToken(colour),
     });
     this.pen.beginPath();
-    this.pen.roundRect(...box);
+    const [x, y, width, height] = box;
+    if (this.pen.roundRect) this.pen.roundRect(...box);
+    else this.pen.rect(x, y, width, height);
     this.pen.fill();
     this.pen.globalCompositeOperation = "source-over";
   }

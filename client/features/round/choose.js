@@ -39,7 +39,7 @@ export function chooseScene(state, actions) {
     title: t("choose.yours", { name }),
     hint: round === 1 && t("hint.choose"),
     awaited: [seat],
-    stage: h(".hand", null, situations),
+    stage: h(".hand", { class: situations.length < 3 && "few" }, situations),
     aside: board(state, "cards"),
     actions: button([icon("redraw"), t("choose.redraw")], () => actions.move("redraw", { seat })),
   };

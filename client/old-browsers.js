@@ -1,0 +1,40 @@
+// Runs before the game, in any browser, so it is built as ES5 and declares no variable.
+// It turns away what is older than package.json's "browserslist", and completes what is not.
+
+// These came with Chrome 85, Safari 15 and Firefox 102.
+if (!(window.Promise && "any" in Promise && window.BigInt64Array && window.TransformStream)) {
+  document.getElementById("too-old")?.removeAttribute("hidden");
+}
+
+if (!Array.prototype.at) {
+  Object.defineProperty(Array.prototype, "at", {
+    /** @param {number} index */
+    value: function (index) {
+      return this[index < 0 ? this.length + index : index];
+    },
+  });
+}
+
+if (!window.HTMLDialogElement) {
+  imitateDialog(/** @type {HTMLElement} */ (document.getElementById("dialog")));
+}
+
+/**
+ * Safari has dialogs from 15.4. controls.css lays the imitation out.
+ * @param {HTMLElement & {open?: boolean, showModal?: () => void, close?: () => void}} dialog
+ */
+function imitateDialog(dialog) {
+  /** @param {boolean} open */
+  function setOpen(open) {
+    dialog.open = open;
+    dialog.toggleAttribute("open", open);
+    dialog.hidden = !open;
+    document.getElementById("app")?.setAttribute("aria-hidden", String(open));
+  }
+
+  dialog.className = "imitated";
+  dialog.setAttribute("role", "dialog");
+  dialog.showModal = () => setOpen(true);
+  dialog.close = () => setOpen(false);
+  setOpen(false);
+}

@@ -1,0 +1,42 @@
+"""The check against the oldest browsers tells a new feature from a guarded one."""
+
+import subprocess
+
+from tests.support.client import ROOT
+
+TOO_NEW = {
+    "method.js": "list.findLast(Boolean);",
+    "static.js": "Object.hasOwn(a, 'b');",
+    "global.js": "structuredClone(a);",
+    "class.js": "new Intl.Segmenter();",
+    "dom.js": "node.replaceChildren();",
+    "navigator.js": "navigator.wakeLock.request();",
+    "pattern.js": "/(?<=a)b/.test(c);",
+    "property.css": "a { aspect-ratio: 1 }",
+    "keyword.css": "a { overflow: clip }",
+    "unit.css": "a { --tall: 100dvh }",
+    "function.css": "a { color: color-mix(in srgb, var(--a), red) }",
+    "selector.css": "a:has(b) { color: red }",
+    "list.css": "a:not(.b, .c) { color: red }",
+    "rule.css": "@container (min-width: 1px) { a { color: red } }",
+    "lost-fallback.css": "a { height: 1vh; height: calc(1dvh - var(--b)) }",
+}
+FINE = {
+    "old.js": "list.flatMap(String).at(-1).replaceAll('a', 'b');",
+    "optional.js": "navigator.wakeLock?.request(); AbortSignal.timeout?.(1);",
+    "tested.js": "if ('roundRect' in pen) pen.roundRect();",
+    "lowered.css": "a { inset: 0; appearance: none; & b { color: #0008 } }",
+    "fallback.css": "a { height: 1vh; height: 1dvh }",
+    "supports.css": "@supports (aspect-ratio: 1) { a { aspect-ratio: 1 } }",
+}
+
+
+def test_only_what_an_old_browser_would_miss_is_reported(tmp_path):
+    for name, source in (TOO_NEW | FINE).items():
+        (tmp_path / name).write_text(source)
+
+    command = ["node", "scripts/compatibility/check.js", tmp_path]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+
+    assert result.returncode == 1
+    assert {name for name in TOO_NEW | FINE if f"/{name}," in result.stdout} == set(TOO_NEW)
