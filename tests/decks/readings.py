@@ -16,7 +16,9 @@ def situations(content: str | bytes, name: str = "") -> list[tuple[str, ...]]:
 
 
 def notices(content: str | bytes, name: str = "") -> list[tuple[str, int | None]]:
-    return [(notice.code, notice.row) for notice in read(content, name).notices]
+    """But for the one that any file without tones gets."""
+    found = read(content, name).notices
+    return [(notice.code, notice.row) for notice in found if notice.code != "no_tones"]
 
 
 def refusal(content: str | bytes, name: str = "") -> tuple[str, int | None]:

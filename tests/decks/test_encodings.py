@@ -32,7 +32,7 @@ def test_older_western_encodings_are_read(text: str, encoding: str) -> None:
 
 
 def test_a_guessed_encoding_is_reported_with_a_word_to_check() -> None:
-    (notice,) = read("Un café noir.".encode("mac_roman")).notices
+    notice, _ = read("Un café noir.".encode("mac_roman")).notices
     assert notice.values == {"encoding": "Mac Roman", "text": "café"}
 
 
@@ -60,3 +60,22 @@ def test_accents_that_were_already_damaged_are_reported() -> None:
 )
 def test_what_is_not_readable_text_is_refused(data: bytes, expected: tuple[str, int]) -> None:
     assert refusal(data) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Ujel ti poslední autobus domů.", "cp1250"),
+        ("Gubisz klucze, a sąsiad śpiewa późno w nocy.", "cp1250"),
+        ("Son otobüsü kaçırdın. Arkadaşın doğum gününü unuttu.", "cp1254"),
+        ("Сосед поливает ваши цветы без спроса.", "cp1251"),
+        ("Ο γείτονας ποτίζει τα λουλούδια σου.", "cp1253"),
+        ("隣の人が花に水をやっています。", "cp932"),
+        ("邻居没问就给你的花浇水。你错过了末班车。", "gbk"),
+        ("Tu vecino riega tus plantas. ¿Qué harás mañana?", "cp1252"),
+        ("Dein Nachbar gießt deine Blumen, ohne Grüße.", "cp1252"),
+    ],
+)
+def test_other_languages_encodings_are_read_with_a_notice(text, encoding):
+    assert situations(text.encode(encoding)) == [("light", text)]
+    assert notices(text.encode(encoding)) == [("guessed_encoding", None)]

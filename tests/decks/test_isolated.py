@@ -1,13 +1,14 @@
 import asyncio
 import subprocess
 import sys
+import tempfile
 from typing import Any
 
 import pytest
 
 from revelations.decks import isolated
 from revelations.decks.importing.reader import read_deck
-from revelations.decks.isolated import read_isolated
+from revelations.decks.isolated import export_isolated, read_isolated
 from revelations.decks.notices import DeckFileError
 from tests.decks.workbooks import xlsx
 
@@ -60,6 +61,17 @@ async def test_a_reader_that_runs_out_of_memory_is_a_refusal(
     monkeypatch.setattr(isolated, "COMMAND", (sys.executable, "-c", "raise MemoryError"))
     with pytest.raises(DeckFileError, match="could not be read"):
         await read_isolated(b"Un.")
+
+
+async def test_an_export_that_dies_leaves_nothing_in_the_temp_folder(monkeypatch, tmp_path):
+    script = "import tempfile; tempfile.mkstemp(); raise SystemExit(1)"
+    monkeypatch.setattr(isolated, "COMMAND", (sys.executable, "-c", script))
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+
+    with pytest.raises(DeckFileError):
+        await export_isolated("xlsx", [], "", "en")
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_the_child_loads_neither_the_server_nor_the_writer() -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.decks.readings import notices, refusal, situations
+from tests.decks.readings import notices, read, refusal, situations
 
 
 @pytest.mark.parametrize(
@@ -61,3 +61,45 @@ def test_each_line_may_name_its_tone() -> None:
 
 def test_an_unknown_heading_among_tones_is_refused() -> None:
     assert refusal("Coquines :\n- Un.\n\nDrôles :\n- Deux.") == ("unknown_tone", 4)
+
+
+def test_one_dash_of_dialogue_makes_no_titles_of_the_lines_above():
+    lines = ["Ton chat s’enfuit", "Tu as une dictée", "– Viens ! crie-t-il.", "Un.", "Deux."]
+    assert situations("\n".join(lines)) == [("light", line) for line in lines]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "* From May ([notes](https://example.org))\n  * It **rains**.\n* June\n  * It _snows_.",
+        "1. At home\n   a) It rains.\n2. At work\n   a) It snows.",
+        "At home\n\tIt rains.\nAt work\n\tIt snows.",
+        "What we wrote in the spring:\n- It rains.\nWhat we wrote in the autumn:\n- It snows.",
+        "**At home**\n- It rains.\n\n**At work**\n- [It snows.](https://example.org)",
+        "# Ours\n## Light\n### At home\n- It rains.\n### At work\n- It snows.",
+        "---\ntitle: Ours\n---\nCards\n=====\n> It **rains**.\n\n<!-- mine -->\n> It snows.",
+        "// Ours\nIt rains.\nIt snows.",
+        "#separator:Pipe\n#deck column:1\nOur class|<b>It</b> rains.\nOur class|It&nbsp;snows.",
+    ],
+)
+def test_names_of_groups_marks_and_comments_are_left_out_and_reported(content):
+    assert situations(content) == [("light", "It rains."), ("light", "It snows.")]
+    assert notices(content)
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("Things that happened to us\nUn.\nDeux.", ("maybe_title", 1)),
+        ("Un.\nIt <b>rains</b>.", ("markup_kept", 2)),
+        ("Un.\nDeux.\nTrois.\tjoy", ("tab_kept", 3)),
+        ("- It rains.\n  - What do you do?", ("nested_line", 2)),
+    ],
+)
+def test_a_doubtful_line_is_kept_and_reported(content, expected):
+    assert notices(content) == [expected]
+
+
+def test_a_file_with_no_tone_says_so():
+    assert [notice.code for notice in read("Un.\nDeux.").notices] == ["no_tones"]
+    assert notices("Un.\nCoquines :\nDeux.") == [("default_tone", 1)]

@@ -16,6 +16,7 @@ from revelations.decks.exporting.writer import write_csv, write_xlsx
 from revelations.decks.notices import DeckFileError
 from revelations.decks.text import tidy
 from revelations.rules.deck import Tone
+from revelations.rules.emotions import Emotion
 from tests.decks.readings import read
 from tests.decks.workbooks import ods
 
@@ -45,6 +46,17 @@ DECKS = decks("und", "fr", "en", "id", "no", "pt-BR", "gsw", "zh-Hant-TW")
 def test_any_deck_comes_back_from_its_exports(entries: list[Entry], lang: str) -> None:
     assert read(write_csv(entries, lang)).entries == entries
     assert read(write_xlsx(entries, lang)).entries == entries
+
+
+@settings(quick, max_examples=25)
+@given(TEXTS.filter(tidy), st.sampled_from(["und", "fr", "gsw"]), LANGS)
+def test_details_and_the_title_come_back_from_an_export(text, tag, lang):
+    detailed = Entry(Tone.SPICY, {"en": "A."}, (Emotion.JOY, Emotion.FEAR), text, {tag: text})
+    entries = checked([Entry(Tone.LIGHT, {"en": "B."}), detailed]).entries
+
+    for write in (write_csv, write_xlsx):
+        reading = read(write(entries, lang, "=Our class, 6B"))
+        assert (reading.entries, reading.title) == (entries, "=Our class, 6B")
 
 
 @quick

@@ -120,3 +120,39 @@ def test_quotes_that_swallow_a_row_are_reported() -> None:
 )
 def test_an_unclear_table_is_refused_with_its_row(content: str, expected: tuple[str, int]) -> None:
     assert refusal(content) == expected
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "N°;Situation à lire en classe\n1;Il pleut.\n2;On sonne.",
+        "N°,Ce que l’on lit à voix haute\n1,Il pleut.\n2,On sonne.",
+        "Quiz;\nOne on each row.;\nYour question, in short;Time\nIl pleut.;9\nOn sonne.;9",
+        "Your own situation in a few words;Who\nIl pleut.;Zoé\nOn sonne.;Ali",
+        "Situation à lire en classe\nIl pleut.\nOn sonne.",
+        "# Made in May\n1;Il pleut.\n2;On sonne.",
+    ],
+)
+def test_a_header_in_other_words_is_skipped_and_reported(content):
+    assert situations(content) == [("light", "Il pleut."), ("light", "On sonne.")]
+    assert notices(content)[0][1] == 1
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Situation;Émotions;Thème;Question\nUn.;Peur et fierté;École;Pourquoi ?",
+        "theme,likely_x,likely_o,text,follow-up\nÉcole,fear,pride,Un.,Pourquoi ?",
+        '[{"text":"Un.", "likely":["fear", "pride"], "theme": "École", "question": "Pourquoi ?"}]',
+    ],
+)
+def test_a_situation_may_have_likely_emotions_a_theme_and_a_question(content):
+    (entry,) = read(content).entries
+    assert (entry.texts, entry.likely) == ({"und": "Un."}, ("fear", "pride"))
+    assert (entry.theme, entry.questions) == ("École", {"und": "Pourquoi ?"})
+
+
+def test_a_detail_that_does_not_fit_is_dropped_and_reported():
+    content = f"Situation;Emotion;Theme\nUn.;Nostalgia;{'a' * 61}"
+    assert situations(content) == [("light", "Un.")]
+    assert notices(content) == [("ignored_emotions", 2), ("ignored_cell", 2)]

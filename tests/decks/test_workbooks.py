@@ -1,5 +1,6 @@
 import datetime
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -37,7 +38,7 @@ def test_shared_strings_lose_their_formatting_and_phonetic_hints() -> None:
 def test_a_merged_tone_applies_to_every_row_beside_it() -> None:
     first = xlsx_cell("A1", "spicy") + xlsx_cell("B1", "Un.")
     rows = f"<row>{first}</row><row>{xlsx_cell('B2', 'Deux.')}</row>"
-    excel = raw_xlsx(rows, after='<mergeCell ref="A1:A2"/>')
+    excel = raw_xlsx(rows, after='<mergeCells><mergeCell ref="A1:A2"/></mergeCells>')
     calc = raw_ods(
         ods_row(ods_cell("spicy", 'table:number-rows-spanned="2"') + ods_cell("Un."))
         + ods_row("<table:covered-table-cell/>" + ods_cell("Deux."))
@@ -100,3 +101,38 @@ def test_a_damaged_workbook_is_refused() -> None:
 def test_a_word_processor_document_is_no_workbook() -> None:
     assert refusal(zipped({"word/document.xml": "<a/>"})) == ("unsupported_format", None)
     assert refusal(zipped({"content.xml": "<text/>"})) == ("unsupported_format", None)
+
+
+def test_a_text_stored_twice_in_a_renamed_workbook_is_read_once():
+    cell = '<c t="inlineStr"><v>Un.</v><is><t>Un.</t></is></c>'
+    assert situations(raw_xlsx(f"<row>{cell}</row>", name="workbook2")) == [("light", "Un.")]
+
+
+def test_a_hidden_row_is_left_out_and_named():
+    excel = raw_xlsx(
+        f'<row>{xlsx_cell("A1", "Un.")}</row><row hidden="1">{xlsx_cell("A2", "Deux.")}</row>'
+    )
+    filtered = f'<table:table-row table:visibility="filter">{ods_cell("Deux.")}</table:table-row>'
+    for book in (excel, raw_ods(ods_row(ods_cell("Un.")) + filtered)):
+        assert situations(book) == [("light", "Un.")]
+        assert notices(book) == [("hidden_row", 2)]
+
+
+def test_an_error_in_a_libreoffice_cell_is_refused():
+    error = ods_cell("#NAME?", 'office:value-type="string" calcext:value-type="error"')
+    assert refusal(raw_ods(ods_row(ods_cell("Un.")) + ods_row(error))) == ("bad_cell", 2)
+
+
+def test_what_would_fill_the_memory_is_refused_before_it_is_loaded():
+    copies = raw_xlsx('<row><c t="s"><v>0</v></c></row>' * 40, f"<si><t>{'a' * 10**6}</t></si>")
+    gap = '<table:table-cell table:number-columns-repeated="9999"/>'
+    far = raw_ods(ods_row(ods_cell("Un.")) + ods_row(gap, 999) + ods_row(gap + ods_cell("x")))
+
+    assert refusal(copies) == ("unpacks_too_large", None)
+    assert refusal(far) == ("far_cell", 1001)
+
+
+def test_an_old_excel_file_is_read():
+    book = (Path(__file__).parent / "old-excel.xls").read_bytes()
+    assert situations(book) == [("serious", "Un été."), ("serious", "Deux.")]
+    assert notices(book) == [("binary_workbook", None)]

@@ -33,16 +33,35 @@ def xlsx(**sheets: Rows) -> bytes:
     return data.getvalue()
 
 
-def raw_xlsx(rows: str, strings: str = "", after: str = "") -> bytes:
+def raw_xlsx(rows: str, strings: str = "", after: str = "", name: str = "workbook") -> bytes:
+    main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+    kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    types = "application/vnd.openxmlformats-officedocument.spreadsheetml"
+
+    def relations(**targets: str) -> str:
+        listed = "".join(
+            f'<Relationship Id="{kind}" Type="{kinds}/{kind}" Target="{target}"/>'
+            for kind, target in targets.items()
+        )
+        space = "http://schemas.openxmlformats.org/package/2006/relationships"
+        return f'<Relationships xmlns="{space}">{listed}</Relationships>'
+
     return zipped(
         {
-            "xl/workbook.xml": '<workbook xmlns:r="r"><sheet name="Deck" r:id="a"/></workbook>',
-            "xl/_rels/workbook.xml.rels": """<Relationships>
-                <Relationship Id="a" Type="x/worksheet" Target="sheet.xml"/>
-                <Relationship Id="b" Type="x/sharedStrings" Target="/xl/strings.xml"/>
-            </Relationships>""",
-            "xl/strings.xml": f"<sst>{strings}</sst>",
-            "xl/sheet.xml": f"<worksheet><sheetData>{rows}</sheetData>{after}</worksheet>",
+            "[Content_Types].xml": f"""<Types>
+                <Override PartName="/xl/{name}.xml" ContentType="{types}.sheet.main+xml"/>
+            </Types>""",
+            "_rels/.rels": relations(officeDocument=f"xl/{name}.xml"),
+            f"xl/{name}.xml": f"""<workbook {main} xmlns:r="{kinds}">
+                <sheets><sheet name="Deck" sheetId="1" r:id="worksheet"/></sheets>
+            </workbook>""",
+            f"xl/_rels/{name}.xml.rels": relations(
+                worksheet="worksheets/sheet1.xml", sharedStrings="sharedStrings.xml"
+            ),
+            "xl/sharedStrings.xml": f"<sst {main}>{strings}</sst>",
+            "xl/worksheets/sheet1.xml": (
+                f"<worksheet {main}><sheetData>{rows}</sheetData>{after}</worksheet>"
+            ),
         }
     )
 

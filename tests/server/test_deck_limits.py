@@ -166,3 +166,22 @@ async def test_an_address_has_a_quota(running, call, request_line, body, allowed
 async def test_uploads_one_after_another_leave_nothing_in_memory(capped, call, path, body, status):
     for _ in range(130):
         assert (await call(capped, f"POST {path}", data=io.BytesIO(body))).status == status
+
+
+async def test_decks_are_charged_as_stored_and_exports_are_counted(start_server, call):
+    script = CAPPED.replace(
+        "main()",
+        "from revelations.server.ops import limits\n"
+        "limits.DECK_BYTES = limits.Quota('bytes', 20_000, 60)\n"
+        "limits.EXPORTS = limits.Quota('exports', 1, 60)\n"
+        "main()",
+    )
+    server = await start_server(command=(sys.executable, "-c", script))
+    # Each of these notes takes 4 bytes as sent, and 12 in NFC.
+    entries = [{"tone": "light", "texts": {"en": "\U0001d160" * 100}}] * 20
+    body = json.dumps({"entries": entries}, ensure_ascii=False).encode()
+
+    assert len(body) < 10_000
+    assert (await call(server, "POST /api/decks", data=body)).refusal == (429, "rate_limited")
+    exports = [await call(server, "POST /api/decks/export", data=body) for _ in range(2)]
+    assert [export.status for export in exports] == [200, 429]

@@ -1,9 +1,12 @@
 """People's own decks: importing, saving, editing and playing them."""
 
 import sys
+from hashlib import sha256
+from urllib.parse import quote
 
 import pytest
 
+from revelations.decks.builtin import pack
 from tests.server.readings import query, stored_bytes
 from tests.support.devices import Table, make_room
 from tests.support.processes import eventually
@@ -56,6 +59,42 @@ async def test_a_refusal_names_the_row_in_the_users_language(running, call, lang
     assert answer.message.startswith(start)
 
 
+async def test_a_file_that_read_refuses_has_a_preview_and_takes_choices(running, call):
+    file, choices = b"Un.\tOne.", quote('{"sheets": {"1": {"columns": {"B": "text:en"}}}}')
+
+    refused = await call(running, "POST /api/decks/read", data=file)
+    (sheet,) = (await call(running, "POST /api/decks/preview", data=file)).json["sheets"]
+    chosen = await call(running, f"POST /api/decks/read?choices={choices}", data=file)
+    malformed = await call(running, "POST /api/decks/preview?choices=3", data=file)
+
+    assert refused.refusal == (422, "bad_deck")
+    assert sheet["rows"][0]["cells"] == {"A": "Un.", "B": "One."}
+    assert chosen.json["entries"] == draft("One.")["entries"]
+    assert malformed.refusal == (400, "bad_request")
+
+
+async def test_a_deck_keeps_its_details_and_an_export_its_title(running, call):
+    details = {"likely": ["fear", "joy"], "theme": "Snow", "questions": {"en": "Why?"}}
+    deck = {"title": 'Été "6/B"', "entries": [draft("One.")["entries"][0] | details]}
+
+    id = (await call(running, "POST /api/decks", json=deck)).json["id"]
+    shown = (await call(running, f"GET /api/decks/{id}")).json
+    export = await call(running, "POST /api/decks/export", json=shown)
+    read = (await call(running, "POST /api/decks/read", data=export.body)).json
+
+    assert (read["title"], read["entries"]) == (deck["title"], deck["entries"])
+    assert export.headers["Content-Disposition"].endswith("''%C3%89t%C3%A9%206%20B.csv")
+
+
+async def test_packs_and_an_audiences_part_of_the_box_are_served_with_their_ids(running, call):
+    async def ids(path):
+        return {one["id"] for one in (await call(running, f"GET {path}")).json["entries"]}
+
+    assert await ids("/api/decks/school") == {one.id for one in pack("school").situations}
+    assert await ids("/api/decks/builtin?audience=team") < await ids("/api/decks/builtin")
+    assert (await call(running, "GET /api/decks/builtin?audience=x")).status == 400
+
+
 async def test_only_the_secret_edits_or_deletes_a_deck(running, call):
     _, path, secret = await save(call, running, "Unguessable confidence")
     _, _, other_secret = await save(call, running, "Another")
@@ -65,6 +104,7 @@ async def test_only_the_secret_edits_or_deletes_a_deck(running, call):
             answer = await call(running, f"{method} {path}", json=draft("Mine"), headers=headers)
             assert answer.refusal == (403, "bad_secret")
     shown = (await call(running, f"GET {path}")).json
+    assert shown["entries"][0].pop("id") == sha256(b"Unguessable confidence").hexdigest()[:12]
     assert (shown["title"], shown["entries"]) == (
         "Ours",
         draft("Unguessable confidence")["entries"],
@@ -73,6 +113,29 @@ async def test_only_the_secret_edits_or_deletes_a_deck(running, call):
     assert (await call(running, f"DELETE {path}", headers=secret)).status == 204
     assert (await call(running, f"GET {path}")).refusal == (404, "no_such_deck")
     assert b"Unguessable confidence" not in stored_bytes(running)
+
+
+async def test_a_first_save_that_is_sent_twice_makes_one_deck(running, call):
+    secret = "k3" * 16
+
+    async def send(*texts):
+        return (await call(running, "POST /api/decks", json=draft(*texts, secret=secret))).json
+
+    first, again, longer = await send("One"), await send("One"), await send("One", "Two")
+
+    assert first == again == {"id": first["id"], "version": 1, "secret": secret}
+    assert longer == first | {"version": 2}
+    assert len((await call(running, f"GET /api/decks/{first['id']}")).json["entries"]) == 2
+    guessable = await call(running, "POST /api/decks", json=draft("One", secret="short"))
+    assert guessable.refusal == (400, "bad_request")
+
+
+async def test_a_server_without_uploads_saves_no_deck_and_still_exports(start_server, call):
+    server = await start_server("--no-uploads")
+
+    assert (await call(server, "POST /api/decks", json=draft("A"))).refusal == (403, "not_allowed")
+    assert (await call(server, "GET /api/info")).json["uploads"] is False
+    assert (await call(server, "POST /api/decks/export", json=draft("A"))).status == 200
 
 
 async def test_an_edit_can_be_sent_twice_and_overwrites_no_other(running, call):
@@ -102,9 +165,10 @@ async def test_an_edit_changes_the_next_game_and_not_this_one(http, server, call
     assert table.room["situation"]["text"] == "New"
 
 
-async def test_a_room_keeps_a_deck_that_its_author_deletes(http, running, call):
+async def test_a_game_in_progress_keeps_a_deck_that_its_author_deletes(http, running, call):
     id, path, secret = await save(call, running, "Old")
     table = await Table.seat(http, running.url, decks=[id])
+    await table.play_until("choose")
     await call(running, f"DELETE {path}", headers=secret)
     await table.play_until("vote")
 

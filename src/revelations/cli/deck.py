@@ -1,24 +1,75 @@
 """`revelations deck`: look at a deck file without starting a server."""
 
+import asyncio
 import json
 import locale
 import os
+import re
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
-from revelations.decks.builtin import builtin_deck
+from revelations.decks.builtin import PACKS, builtin_deck, pack
 from revelations.decks.catalogue import catalogue
 from revelations.decks.checks import Reading
 from revelations.decks.entry import Entry, entries_of
-from revelations.decks.importing.reader import read_deck
-from revelations.decks.limits import MAX_FILE_BYTES
+from revelations.decks.importing.choices import SEPARATORS, Choices, SheetChoices, Span
+from revelations.decks.isolated import read_isolated
 from revelations.decks.notices import DeckFileError, excerpt
+from revelations.protocol.limits import MAX_FILE_BYTES
 from revelations.rules.deck import Tone
 from revelations.rules.languages import NO_LANGUAGE, pick_language
 
 FILE = click.Path(readable=False, allow_dash=True)
+
+
+def column(text: str) -> tuple[str, str]:
+    letter, _, role = text.partition("=")
+    if not role:
+        raise ValueError("give a letter and what its column holds, such as B=text or C=text:fr")
+    return letter.strip(), role.strip()
+
+
+def rows(text: str) -> list[Span]:
+    spans = [re.fullmatch(r" *([0-9]{1,7})(?:-([0-9]{1,7}))? *", one) for one in text.split(",")]
+    found = [(int(span[1]), int(span[2] or span[1])) for span in spans if span]
+    if len(found) < len(spans) or any(first > last for first, last in found):
+        raise ValueError("give row numbers or ranges, such as 1-3,7")
+    return found
+
+
+CHOICE_FLAGS = (
+    click.option(
+        "--sheet", "sheets", multiple=True, metavar="NAME", help="Read this sheet. Repeatable."
+    ),
+    click.option(
+        "--column",
+        "columns",
+        type=column,
+        multiple=True,
+        metavar="LETTER=ROLE",
+        help="What a column holds: text, text:LANG, tone, likely, theme, question, title, "
+        "ignore, or texts that are light, serious or spicy. Repeatable.",
+    ),
+    click.option("--skip-rows", type=rows, metavar="ROWS", help="Leave out rows, such as 1-3,7."),
+    click.option("--keep-rows", type=rows, metavar="ROWS", help="Read rows that were skipped."),
+    click.option(
+        "--tone",
+        type=click.Choice(Tone, case_sensitive=False),
+        help="For situations with no tone, or an unknown one.",
+    ),
+    click.option("--separator", type=click.Choice(list(SEPARATORS)), help="Between columns."),
+    click.option("--encoding", metavar="NAME", help="Such as windows-1250."),
+)
+
+
+def choice_flags(command: Callable[..., None]) -> Callable[..., None]:
+    for flag in reversed(CHOICE_FLAGS):
+        command = flag(command)
+    return command
 
 
 @click.group()
@@ -28,29 +79,40 @@ def deck() -> None:
 
 @deck.command()
 @click.argument("file", type=FILE, required=False)
+@click.option("--pack", "pack_name", type=click.Choice(PACKS), help="Print a built-in pack.")
 @click.option("--lang", metavar="L", help="The language of the texts, where the deck has it.")
-def show(file: str | None, lang: str | None) -> None:
-    """Print FILE, or the built-in deck, as JSON."""
+@click.option("--details", is_flag=True, help="Also print likely emotions, themes and questions.")
+@choice_flags
+def show(
+    file: str | None, pack_name: str | None, lang: str | None, details: bool, **flags: Any
+) -> None:
+    """Print FILE, a pack or the built-in deck, as JSON."""
+    if file is not None and pack_name:
+        raise click.UsageError("Give a file or --pack, not both.")
+    if file is None and any(flags.values()):
+        raise click.UsageError("Choices of sheets, columns, rows and tones need a file.")
+
     if file is None:
-        entries = entries_of(builtin_deck())
+        entries = entries_of(pack(pack_name) if pack_name else builtin_deck())
     else:
         spoken = lang or _locale_language()
-        reading = _read_or_exit(file, spoken)
+        reading = _read_or_exit(file, _choices(**flags), spoken)
         entries = reading.entries
         for notice in reading.notices:
             _print(notice.message(spoken), err=True)
 
-    shown = [{"tone": entry.tone, "text": _text(entry, lang or "")} for entry in entries]
+    shown = [_shown(entry, lang or "", details) for entry in entries]
     _print(json.dumps(shown, ensure_ascii=False, indent=1))
 
 
 @deck.command()
 @click.argument("file", type=FILE)
 @click.option("--lang", metavar="L", help="The language of the report.  [default: the locale's]")
-def check(file: str, lang: str | None) -> None:
+@choice_flags
+def check(file: str, lang: str | None, **flags: Any) -> None:
     """Report what FILE holds. Exit with 1 if it is no usable deck."""
     lang = lang or _locale_language()
-    reading = _read_or_exit(file, lang)
+    reading = _read_or_exit(file, _choices(**flags), lang)
     words = catalogue(lang)
 
     _print(words.report["usable"].format(name=excerpt(Path(file).name)))
@@ -69,9 +131,20 @@ def check(file: str, lang: str | None) -> None:
         _print("  " + notice.message(lang))
 
 
-def _read_or_exit(file: str, lang: str) -> Reading:
+def _choices(
+    sheets: tuple[str, ...],
+    columns: tuple[tuple[str, str], ...],
+    skip_rows: list[Span] | None,
+    keep_rows: list[Span] | None,
+    **whole_file: Any,
+) -> Choices:
+    each = SheetChoices(dict(columns), skip_rows or [], keep_rows or [])
+    return Choices(list(sheets) or None, {"*": each}, **whole_file)
+
+
+def _read_or_exit(file: str, choices: Choices, lang: str) -> Reading:
     try:
-        return read_deck(_start_of(file), file)
+        return asyncio.run(read_isolated(_start_of(file), file, choices))
     except DeckFileError as error:
         _print(error.message(lang), err=True)
         raise SystemExit(1) from None
@@ -90,8 +163,13 @@ def _start_of(file: str) -> bytes:
     return data
 
 
-def _text(entry: Entry, lang: str) -> str:
-    return entry.texts[pick_language(entry.texts, lang)]
+def _shown(entry: Entry, lang: str, details: bool) -> dict[str, object]:
+    def picked(texts: dict[str, str]) -> str:
+        return texts[pick_language(texts, lang)] if texts else ""
+
+    shown: dict[str, object] = {"tone": entry.tone, "text": picked(entry.texts)}
+    more = {"likely": entry.likely, "theme": entry.theme, "question": picked(entry.questions)}
+    return shown | {name: value for name, value in more.items() if value and details}
 
 
 def _locale_language() -> str:

@@ -110,6 +110,7 @@ def networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
 )
 @flag("--room-days", type=POSITIVE, default=30, metavar="DAYS", help="How long idle rooms stay.")
 @flag("--deck-days", type=POSITIVE, default=400, metavar="DAYS", help="How long unused decks stay.")
+@flag("--no-uploads", is_flag=True, help="Refuse to save new decks.")
 @flag("--no-rate-limit", is_flag=True, help="For load tests. Size limits stay.")
 @flag("--log-format", type=click.Choice(["text", "json"]), default="text")
 @click.pass_obj
@@ -119,6 +120,7 @@ def serve(
     opens_browser: bool,
     trusted_proxy: tuple[IPv4Network | IPv6Network, ...] | None,
     decks: Path | None,
+    no_uploads: bool,
     no_rate_limit: bool,
     log_format: str,
     **settings: Any,
@@ -138,6 +140,7 @@ def serve(
     config = Config(
         trusted_proxies=trusted_proxy or (),
         decks=offered,
+        uploads=not no_uploads,
         rate_limit=not no_rate_limit,
         standalone=app_window is not None,
         **settings,

@@ -11,6 +11,7 @@ from revelations.rules.languages import pick_language
 class Catalogue(msgspec.Struct, frozen=True):
     export: dict[str, str]
     words: dict[str, list[str]]
+    emotions: dict[str, str]
     places: dict[str, str]
     report: dict[str, str]
     errors: dict[str, str]

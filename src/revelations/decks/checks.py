@@ -5,26 +5,37 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from revelations.decks.entry import MAX_CHARACTERS, MAX_SITUATIONS, Entry
+from revelations.decks.entry import Entry
 from revelations.decks.formula_guard import guarded
 from revelations.decks.language_tags import standard_tag
-from revelations.decks.limits import MAX_FILE_BYTES, MAX_LANGUAGES, MEGABYTE
+from revelations.decks.limits import MAX_LANGUAGES, MEGABYTE
 from revelations.decks.notices import DeckFileError, Notice, notice
 from revelations.decks.text import tidy
+from revelations.protocol.limits import (
+    MAX_CHARACTERS,
+    MAX_FILE_BYTES,
+    MAX_LIKELY,
+    MAX_SITUATIONS,
+    MAX_THEME,
+)
 
 FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 # What is left of UTF-8 that some earlier program took for Windows-1252 or Mac Roman.
 GARBLED = re.compile(r"\ufffd|Ã[\xa0-\xbf]|â€|√[©®†™ß]")
 
-# Generous for an export's header, and for a row's tone with its quotes and line end.
-HEADER_BYTES = 1024
+MARKUP = re.compile(r"</[a-z]+>|<br ?/?>|&(?:[a-z]{2,8}|#\d{2,6});|\*\*\w|\]\(http")
+
+# Generous for an export's header and title, for a row's tone and line end, and for an emotion.
+HEADER_BYTES = 2048
 TONE_BYTES = 24
+EMOTION_BYTES = 20
 
 
 class Reading(Struct, frozen=True):
     entries: list[Entry]
     notices: list[Notice]
+    title: str = ""
 
 
 class Found(Struct, frozen=True):
@@ -37,75 +48,110 @@ class Found(Struct, frozen=True):
 
 def checked(entries: Iterable[Entry]) -> Reading:
     """The editor's rows, trimmed, with notices of repeats. Raises `DeckFileError`."""
-    return reading_of((Found(entry, row) for row, entry in enumerate(entries, 1)), [])
+    return reading_of(Found(entry, row) for row, entry in enumerate(entries, 1))
 
 
-def reading_of(found: Iterable[Found], notices: list[Notice]) -> Reading:
+def reading_of(found: Iterable[Found]) -> Reading:
     entries: list[Entry] = []
-    notices = list(notices)
+    notices: list[Notice] = []
     languages: set[str] = set()
-    seen: dict[tuple[str, str], Found] = {}
+    proofreader = Proofreader()
 
     for one in found:
         if len(entries) == MAX_SITUATIONS:
             raise DeckFileError("too_many_situations", one.row, one.sheet, limit=MAX_SITUATIONS)
 
-        texts = _texts(one)
-        languages.update(texts)
+        entry = checked_entry(one)
+        languages.update(entry.texts, entry.questions)
         if len(languages) > MAX_LANGUAGES:
             raise DeckFileError("too_many_languages", one.row, one.sheet, limit=MAX_LANGUAGES)
 
-        entries.append(Entry(one.entry.tone, texts))
-        notices += _repeats(one, texts, seen)[:1]
-        for text in filter(GARBLED.search, texts.values()):
-            notices.append(notice("garbled", one.row, one.sheet, text=text))
+        entries.append(entry)
+        notices += proofreader.notices(Found(entry, one.row, one.sheet))
 
     if not entries:
         raise DeckFileError("empty")
-    if _export_size(entries, len(languages)) > MAX_FILE_BYTES:
+    if _export_size(entries) > MAX_FILE_BYTES:
         raise DeckFileError("deck_too_large", limit=MAX_FILE_BYTES // MEGABYTE)
     return Reading(entries, notices)
 
 
-def _texts(one: Found) -> dict[str, str]:
+def checked_entry(one: Found) -> Entry:
+    texts = _by_language(one.entry.texts, one)
+    if not texts:
+        raise DeckFileError("empty_text", one.row, one.sheet)
+
+    likely = tuple(dict.fromkeys(one.entry.likely))
+    if len(likely) > MAX_LIKELY:
+        raise DeckFileError("too_many_emotions", one.row, one.sheet, limit=MAX_LIKELY)
+
+    theme = _text(one.entry.theme, MAX_THEME, one)
+    return Entry(one.entry.tone, texts, likely, theme, _by_language(one.entry.questions, one))
+
+
+class Proofreader:
+    """Points out what is allowed but may be a mistake, such as a text that it has already seen."""
+
+    def __init__(self) -> None:
+        self._seen: dict[tuple[str, str], Found] = {}
+
+    def notices(self, one: Found) -> list[Notice]:
+        notices = self._repeats(one)[:1]
+        for text in one.entry.texts.values():
+            if GARBLED.search(text):
+                notices.append(notice("garbled", one.row, one.sheet, text=text))
+            if MARKUP.search(text):
+                notices.append(notice("markup_kept", one.row, one.sheet, text=text))
+        return notices
+
+    def _repeats(self, one: Found) -> list[Notice]:
+        repeats = []
+        for lang, text in one.entry.texts.items():
+            look = " ".join(text.casefold().replace("’", "'").split())
+            first = self._seen.setdefault((lang, look), one)
+            if first is one:
+                continue
+
+            values: dict[str, str | int] = {"text": text, "first_row": first.row}
+            code = "repeat"
+            if first.sheet != one.sheet:
+                code, values["first_sheet"] = "repeat_across_sheets", first.sheet or ""
+            repeats.append(notice(code, one.row, one.sheet, **values))
+        return repeats
+
+
+def _by_language(typed: dict[str, str], one: Found) -> dict[str, str]:
     texts: dict[str, str] = {}
-    for lang, raw in one.entry.texts.items():
+    for lang, raw in typed.items():
         tag = standard_tag(lang)
         if tag is None or tag in texts:
             raise DeckFileError("bad_language", one.row, one.sheet, language=lang)
-
-        text = tidy(raw)
-        if len(text) > MAX_CHARACTERS:
-            raise DeckFileError("too_long", one.row, one.sheet, limit=MAX_CHARACTERS, text=text)
-        if bad := FORBIDDEN.search(text):
-            character = f"U+{ord(bad[0]):04X}"
-            raise DeckFileError("bad_character", one.row, one.sheet, character=character)
-        if text:
+        if text := _text(raw, MAX_CHARACTERS, one):
             texts[tag] = text
-
-    if not texts:
-        raise DeckFileError("empty_text", one.row, one.sheet)
     return texts
 
 
-def _repeats(one: Found, texts: dict[str, str], seen: dict[tuple[str, str], Found]) -> list[Notice]:
-    repeats = []
-    for lang, text in texts.items():
-        look = " ".join(text.casefold().replace("’", "'").split())
-        first = seen.setdefault((lang, look), one)
-        if first is one:
-            continue
-
-        values: dict[str, str | int] = {"text": text, "first_row": first.row}
-        code = "repeat"
-        if first.sheet != one.sheet:
-            code, values["first_sheet"] = "repeat_across_sheets", first.sheet or ""
-        repeats.append(notice(code, one.row, one.sheet, **values))
-    return repeats
+def _text(raw: str, limit: int, one: Found) -> str:
+    text = tidy(raw)
+    if len(text) > limit:
+        raise DeckFileError("too_long", one.row, one.sheet, limit=limit, text=text)
+    if bad := FORBIDDEN.search(text):
+        character = f"U+{ord(bad[0]):04X}"
+        raise DeckFileError("bad_character", one.row, one.sheet, character=character)
+    return text
 
 
-def _export_size(entries: list[Entry], languages: int) -> int:
+def _export_size(entries: list[Entry]) -> int:
     """At least the size of the deck's CSV: a deck must never export to a file that we refuse."""
-    texts = (text for entry in entries for text in entry.texts.values())
-    content = sum(len(guarded(text).encode()) + text.count('"') for text in texts)
-    return HEADER_BYTES + content + len(entries) * (TONE_BYTES + len('"",') * languages)
+    cells = (
+        cell
+        for entry in entries
+        for cell in (*entry.texts.values(), *entry.questions.values(), entry.theme)
+    )
+    content = sum(len(guarded(cell).encode()) + cell.count('"') for cell in cells if cell)
+    content += EMOTION_BYTES * sum(len(entry.likely) for entry in entries)
+
+    columns = len({tag for entry in entries for tag in entry.texts}) + 1
+    columns += len({tag for entry in entries for tag in entry.questions})
+    columns += any(entry.likely for entry in entries) + any(entry.theme for entry in entries)
+    return HEADER_BYTES + content + len(entries) * (TONE_BYTES + len('"",') * columns)

@@ -6,20 +6,22 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from revelations.rules.deck import Deck, Situation, Tone
-
-MAX_SITUATIONS = 5000
-MAX_CHARACTERS = 300
+from revelations.rules.emotions import Emotion
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, omit_defaults=True):
     tone: Tone
     texts: dict[str, str]
     """By language tag, or under `NO_LANGUAGE`. Never empty."""
+    likely: tuple[Emotion, ...] = ()
+    theme: str = ""
+    questions: dict[str, str] = {}
 
     def situation(self) -> Situation:
         """The id comes from the text, so that editing other rows doesn't bring this one back."""
         first = next(iter(self.texts.values()))
-        return Situation(hashlib.sha256(first.encode()).hexdigest()[:12], self.tone, self.texts)
+        id = hashlib.sha256(first.encode()).hexdigest()[:12]
+        return Situation(id, self.tone, self.texts, self.likely, self.theme, self.questions)
 
 
 def deck_of(entries: Iterable[Entry], id: str, title: str) -> Deck:
@@ -27,4 +29,6 @@ def deck_of(entries: Iterable[Entry], id: str, title: str) -> Deck:
 
 
 def entries_of(deck: Deck) -> list[Entry]:
-    return [Entry(situation.tone, situation.texts) for situation in deck.situations]
+    return [
+        Entry(one.tone, one.texts, one.likely, one.theme, one.questions) for one in deck.situations
+    ]

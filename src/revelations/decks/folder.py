@@ -1,6 +1,7 @@
 """An operator's folder of deck files."""
 
 import hashlib
+import re
 from pathlib import Path
 
 from revelations.decks.entry import deck_of
@@ -8,13 +9,22 @@ from revelations.decks.importing.reader import read_deck
 from revelations.decks.notices import DeckFileError, excerpt
 from revelations.rules.deck import Deck
 
+# What systems, editors and downloads leave beside people's files.
+CLUTTER = re.compile(
+    r"""
+    [.~].* | .*~ | \#.*\#
+    | (?:eh)?thumbs(?:_vista)?\.db.* | desktop\.ini | Icon\r? | .*Zone\.Identifier
+    | .*\.(?:bak|wbk|xlk|tmp|swp|lnk|part|crdownload)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
 
 def read_folder(folder: Path) -> tuple[tuple[Deck, ...], list[str]]:
     """A deck for each file, named after it, and the reader's notices. Raises `ValueError`."""
     decks, notices = [], []
     for path in sorted(folder.iterdir()):
-        # Office programs leave lock files beside whatever is open.
-        if not path.is_file() or path.name.startswith((".", "~$")):
+        if not path.is_file() or CLUTTER.fullmatch(path.name):
             continue
 
         try:

@@ -1,17 +1,20 @@
-"""Reading an upload in a child process, so that no file can pause or exhaust the server."""
+"""Reading and exporting in a child process, so that no file can pause or exhaust the server."""
 
 import asyncio
 import contextlib
 import logging
+import os
 import sys
+import tempfile
 
 import msgspec
 
 from revelations.decks.checks import Reading
-from revelations.decks.importing.reader import check_size
+from revelations.decks.entry import Entry
+from revelations.decks.importing.choices import NO_CHOICES, Choices
+from revelations.decks.jobs import Answer, ExportJob, Job, PreviewJob, ReadJob
 from revelations.decks.limits import MAX_READER_SECONDS
 from revelations.decks.notices import DeckFileError
-from revelations.decks.worker import Answer, Request
 
 # -P keeps the server's working folder out of the child's import path.
 COMMAND = (sys.executable, "-P", "-m", "revelations.decks.worker")
@@ -20,14 +23,44 @@ log = logging.getLogger(__name__)
 
 
 async def read_isolated(
-    data: bytes, name: str = "", *, seconds: float = MAX_READER_SECONDS
+    data: bytes,
+    name: str = "",
+    choices: Choices = NO_CHOICES,
+    *,
+    seconds: float = MAX_READER_SECONDS,
 ) -> Reading:
     """As `read_deck`. Each call starts a process, so the caller bounds how many run at once."""
-    check_size(data)
-    request = msgspec.msgpack.encode(Request(data, name.encode(errors="replace").decode()))
+    content = await _run(ReadJob(data, _encodable(name), choices), seconds)
+    return msgspec.msgpack.decode(content, type=Reading)
 
-    pipe = asyncio.subprocess.PIPE
-    child = await asyncio.create_subprocess_exec(*COMMAND, stdin=pipe, stdout=pipe, stderr=pipe)
+
+async def preview_isolated(data: bytes, name: str, choices: Choices, lang: str) -> bytes:
+    """A `Preview`, as JSON."""
+    return await _run(PreviewJob(data, _encodable(name), choices, _encodable(lang)))
+
+
+async def export_isolated(format: str, entries: list[Entry], title: str, lang: str) -> bytes:
+    """Checks the entries too."""
+    job = ExportJob(format, entries, title, _encodable(lang))
+    if format != "xlsx":
+        return await _run(job)
+
+    # openpyxl writes each sheet to a temporary file, which a killed worker would leave behind.
+    with tempfile.TemporaryDirectory(prefix="revelations-") as folder:
+        return await _run(job, environment=os.environ | {"TMPDIR": folder})
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="replace").decode()
+
+
+async def _run(
+    job: Job, seconds: float = MAX_READER_SECONDS, environment: dict[str, str] | None = None
+) -> bytes:
+    request, pipe = msgspec.msgpack.encode(job), asyncio.subprocess.PIPE
+    child = await asyncio.create_subprocess_exec(
+        *COMMAND, stdin=pipe, stdout=pipe, stderr=pipe, env=environment
+    )
     try:
         async with asyncio.timeout(seconds):
             output, complaint = await child.communicate(request)
@@ -46,6 +79,6 @@ async def read_isolated(
         raise DeckFileError("reader_failed")
 
     answer = msgspec.msgpack.decode(output, type=Answer)
-    if error := answer.error:
-        raise DeckFileError(error.code, error.row, error.sheet, **error.values)
-    return Reading(answer.entries, answer.notices)
+    if answer.error:
+        raise DeckFileError.of(answer.error)
+    return answer.content

@@ -1,8 +1,7 @@
-"""How much a deck file may hold. A deck's own limits are in `entry`."""
+"""How much a deck file may hold. A deck's own limits are in `protocol.limits`."""
 
 MEGABYTE = 1024 * 1024
 
-MAX_FILE_BYTES = 2 * MEGABYTE
 MAX_LANGUAGES = 12
 
 # The largest deck fits in these several times over, with its notes and formatted empty cells.
@@ -12,6 +11,9 @@ MAX_SHEETS = 200
 MAX_ROWS = 20_000
 MAX_CELLS_IN_A_ROW = 256
 MAX_CELLS = 200_000
+MAX_GRID_CELLS = 3_000_000
+"""calamine gives 32 bytes to each cell between a sheet's corners, even an empty one."""
+MAX_PREVIEW_BYTES = 12 * MEGABYTE
 
 MAX_READER_BYTES = 512 * MEGABYTE
 MAX_READER_SECONDS = 20

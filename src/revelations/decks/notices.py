@@ -1,6 +1,7 @@
 """What the reader tells people: notices about a deck that it read, errors about one it didn't."""
 
 import unicodedata
+from typing import Self
 
 from msgspec import Struct
 
@@ -18,11 +19,12 @@ class Notice(Struct, frozen=True):
     sheet: str | None = None
     values: dict[str, str | int] = {}
 
-    def message(self, lang: str = "en") -> str:
+    def message(self, lang: str = "en", *, placed: bool = True) -> str:
+        """With the sheet and the row, unless it is shown beside them."""
         texts = catalogue(lang)
         template = texts.notices.get(self.code) or texts.errors[self.code]
         message = template.format_map(self.values)
-        if self.row is None and self.sheet is None:
+        if not placed or (self.row is None and self.sheet is None):
             return message[0].upper() + message[1:]
 
         place = "row" if self.sheet is None else "sheet" if self.row is None else "sheet_row"
@@ -49,6 +51,10 @@ class DeckFileError(ValueError):
         self.row = row
         self.sheet = self.notice.sheet
         self.values = self.notice.values
+
+    @classmethod
+    def of(cls, problem: Notice) -> Self:
+        return cls(problem.code, problem.row, problem.sheet, **problem.values)
 
     def message(self, lang: str = "en") -> str:
         return self.notice.message(lang)

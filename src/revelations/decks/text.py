@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from revelations.decks.entry import MAX_CHARACTERS
+from revelations.protocol.limits import MAX_CHARACTERS
 
 # Every space of Unicode, and the invisible ones that come along when copying from a web page.
 SPACES = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\u200b\u2060\ufeff"

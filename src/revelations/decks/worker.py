@@ -1,4 +1,4 @@
-"""The process that `read_isolated` starts: one request on its input, one answer on its output."""
+"""The process that `isolated` starts: one job on its input, one answer on its output."""
 
 import contextlib
 import os
@@ -6,21 +6,11 @@ import sys
 
 import msgspec
 
-from revelations.decks.entry import Entry
-from revelations.decks.importing.reader import read_deck
-from revelations.decks.limits import MAX_READER_BYTES, MAX_READER_SECONDS
-from revelations.decks.notices import DeckFileError, Notice
-
-
-class Request(msgspec.Struct):
-    data: bytes
-    name: str
-
-
-class Answer(msgspec.Struct):
-    entries: list[Entry] = []
-    notices: list[Notice] = []
-    error: Notice | None = None
+from revelations.decks.checks import checked
+from revelations.decks.jobs import Answer, ExportJob, Job, PreviewJob, ReadJob
+from revelations.decks.limits import MAX_PREVIEW_BYTES, MAX_READER_BYTES, MAX_READER_SECONDS
+from revelations.decks.notices import DeckFileError
+from revelations.protocol.limits import MAX_SITUATIONS
 
 
 def confine() -> None:
@@ -36,12 +26,32 @@ def confine() -> None:
                 resource.setrlimit(kind, (limit, limit))
 
 
+def read(job: ReadJob | PreviewJob) -> bytes:
+    # Each process does one job, so it imports only what that job needs.
+    from revelations.decks.importing.preview import preview_of
+    from revelations.decks.importing.reader import read_deck, read_file
+
+    if isinstance(job, ReadJob):
+        return msgspec.msgpack.encode(read_deck(job.data, job.name, job.choices))
+
+    content = msgspec.json.encode(preview_of(read_file(job.data, job.name, job.choices), job.lang))
+    if len(content) > MAX_PREVIEW_BYTES:
+        raise DeckFileError("too_many_cells", limit=MAX_SITUATIONS)
+    return content
+
+
+def export(job: ExportJob) -> bytes:
+    from revelations.decks.exporting.writer import write_csv, write_xlsx
+
+    write = write_xlsx if job.format == "xlsx" else write_csv
+    return write(checked(job.entries).entries, job.lang, job.title)
+
+
 def main() -> None:
     confine()
-    request = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Request)
+    job = msgspec.msgpack.Decoder(Job).decode(sys.stdin.buffer.read())
     try:
-        reading = read_deck(request.data, request.name)
-        answer = Answer(reading.entries, reading.notices)
+        answer = Answer(export(job) if isinstance(job, ExportJob) else read(job))
     except DeckFileError as error:
         answer = Answer(error=error.notice)
     sys.stdout.buffer.write(msgspec.msgpack.encode(answer))

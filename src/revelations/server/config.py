@@ -20,6 +20,7 @@ class Config(Struct, frozen=True):
     away_after: float = 30.0
     tones: tuple[Tone, ...] = ALL_TONES
     decks: tuple[Deck, ...] = ()
+    uploads: bool = True
     room_days: float = 30.0
     deck_days: float = 400.0
     share: bool = False

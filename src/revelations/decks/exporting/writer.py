@@ -7,41 +7,43 @@ from collections.abc import Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
-from openpyxl import Workbook
-from openpyxl.styles import Alignment, Font
-from openpyxl.utils import get_column_letter
-
 from revelations.decks.catalogue import catalogue
 from revelations.decks.entry import Entry
 from revelations.decks.formula_guard import guarded
 from revelations.decks.language_tags import NAMES
 from revelations.rules.languages import NO_LANGUAGE
 
-TONE_WIDTH = 12
-TEXT_WIDTH = 80
+LEAST_WIDTH = 12
+MOST_WIDTH = 80
 
 # XML turns a carriage return into a line feed, so Excel writes it as `_x000D_`. An underscore
 # that could be read as the start of such an escape is escaped in turn.
 NEEDS_ESCAPE = re.compile(r"\r|_(?=x[0-9A-Fa-f]{1,4}[_\r])")
 
 
-def write_csv(entries: Sequence[Entry], lang: str = "en") -> bytes:
+def write_csv(entries: Sequence[Entry], lang: str = "en", title: str = "") -> bytes:
     """With the byte-order mark and the separator that Excel needs to open it at a double click."""
     text = io.StringIO()
     separator = catalogue(lang).export["separator"]
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL)
-    writer.writerows(map(guarded, row) for row in _rows(entries, lang))
+    writer.writerows(map(guarded, row) for row in _rows(entries, lang, title))
     return text.getvalue().encode("utf-8-sig")
 
 
-def write_xlsx(entries: Sequence[Entry], lang: str = "en") -> bytes:
+def write_xlsx(entries: Sequence[Entry], lang: str = "en", title: str = "") -> bytes:
+    # Imported here, since it takes longer to load than a CSV takes to write.
+    from openpyxl import Workbook
+    from openpyxl.styles import Alignment, Font
+    from openpyxl.utils import get_column_letter
+
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title = "Révélations"
     sheet.freeze_panes = "A2"
 
     wrapped = Alignment(wrap_text=True, vertical="top")
-    for number, row in enumerate(_rows(entries, lang), 1):
+    rows = _rows(entries, lang, title)
+    for number, row in enumerate(rows, 1):
         for column, text in enumerate(row, 1):
             if text:
                 cell = sheet.cell(number, column, NEEDS_ESCAPE.sub(_escape, text))
@@ -53,7 +55,8 @@ def write_xlsx(entries: Sequence[Entry], lang: str = "en") -> bytes:
 
     for column in range(1, sheet.max_column + 1):
         sheet.cell(1, column).font = Font(name="Calibri", size=11, bold=True)
-        width = TONE_WIDTH if column == 1 else TEXT_WIDTH
+        longest = max(len(row[column - 1]) for row in rows)
+        width = min(max(longest + 2, LEAST_WIDTH), MOST_WIDTH)
         sheet.column_dimensions[get_column_letter(column)].width = width
 
     data = io.BytesIO()
@@ -61,23 +64,39 @@ def write_xlsx(entries: Sequence[Entry], lang: str = "en") -> bytes:
     return data.getvalue()
 
 
-def _rows(entries: Sequence[Entry], lang: str) -> list[list[str]]:
-    words = catalogue(lang).export
-    languages = _languages(entries)
-    rows = [[words["tone"], *(_header(words["text"], tag) for tag in languages)]]
-    for entry in entries:
-        rows.append([words[entry.tone], *(entry.texts.get(tag, "") for tag in languages)])
+def _rows(entries: Sequence[Entry], lang: str, title: str) -> list[list[str]]:
+    words, emotions = catalogue(lang).export, catalogue(lang).emotions
+    columns = {words["tone"]: [words[entry.tone] for entry in entries]}
+    columns |= _language_columns(words["text"], [entry.texts for entry in entries])
+
+    details = {
+        words["likely"]: [", ".join(emotions[one] for one in entry.likely) for entry in entries],
+        words["theme"]: [entry.theme for entry in entries],
+        **_language_columns(words["question"], [entry.questions for entry in entries]),
+    }
+    columns |= {header: cells for header, cells in details.items() if any(cells)}
+    rows = [list(columns), *map(list, zip(*columns.values(), strict=True))]
+
+    # In a column of its own, the title leaves the header on top, and survives any "Save as".
+    if title and entries:
+        rows[0].append(words["title"])
+        for row in rows[1:]:
+            row.append(title if row is rows[1] else "")
     return rows
 
 
-def _languages(entries: Sequence[Entry]) -> list[str]:
-    """In an order that keeps each entry's first language first, wherever one order can."""
+def _language_columns(word: str, cells: list[dict[str, str]]) -> dict[str, list[str]]:
+    return {_header(word, tag): [one.get(tag, "") for one in cells] for tag in _languages(cells)}
+
+
+def _languages(cells: list[dict[str, str]]) -> list[str]:
+    """In an order that keeps each row's first language first, wherever one order can."""
     order: TopologicalSorter[str] = TopologicalSorter()
-    seen = list(dict.fromkeys(tag for entry in entries for tag in entry.texts))
+    seen = list(dict.fromkeys(tag for texts in cells for tag in texts))
     for tag in seen:
         order.add(tag)
-    for entry in entries:
-        for earlier, later in pairwise(entry.texts):
+    for texts in cells:
+        for earlier, later in pairwise(texts):
             order.add(later, earlier)
 
     try:

@@ -1,66 +1,74 @@
 """The one reader of deck files, for the browser and the command line alike."""
 
-import re
+from collections.abc import Iterator
 
-from revelations.decks.checks import Found, Reading, reading_of
-from revelations.decks.importing.formats.encoding import decode
-from revelations.decks.importing.formats.json_list import is_json, json_entries
-from revelations.decks.importing.formats.plain import export_separator, exported_sheet, plain_sheet
-from revelations.decks.importing.formats.workbook import workbook_sheets
-from revelations.decks.importing.layouts.sheets import sheet_entries
-from revelations.decks.limits import MAX_FILE_BYTES, MEGABYTE
-from revelations.decks.notices import DeckFileError, Notice
-
-ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-OTHER_FILES = (b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b")
-MARKUP = re.compile(r"\s*+<(?:\?xml|!doctype|html|table|meta)", re.IGNORECASE)
-
-# Chat programs wrap a table or JSON in a Markdown fence, which gets copied with it.
-FENCE = re.compile(r"^```\w*[ \t]*(?=\r?$)", re.MULTILINE)
-
-# Padding, and the end-of-file mark of old Windows programs.
-TRAILERS = "\0\x1a"
+from revelations.decks.checks import FORBIDDEN, Found, Reading, reading_of
+from revelations.decks.importing.choices import NO_CHOICES, Choices
+from revelations.decks.importing.formats.detection import open_document
+from revelations.decks.importing.layouts.sheets import read_sheets
+from revelations.decks.importing.reading import FileReading
+from revelations.decks.limits import MEGABYTE
+from revelations.decks.notices import DeckFileError, Notice, notice
+from revelations.protocol.limits import MAX_FILE_BYTES, MAX_TITLE
+from revelations.rules.deck import Tone
 
 
-def read_deck(data: bytes, name: str = "") -> Reading:
-    """The situations of a file or of pasted text, in order. Raises `DeckFileError`.
-
-    The content decides the format. The name only helps to tell a CSV from a list.
-
-    >>> read_deck("Coquines :\\n- Un mot doux vous attend.".encode()).entries
-    [Entry(tone=<Tone.SPICY: 'spicy'>, texts={'und': 'Un mot doux vous attend.'})]
-    """
-    check_size(data)
-    if data.startswith(OLD_OFFICE):
-        raise DeckFileError("old_workbook")
-    if data.startswith(OTHER_FILES):
-        raise DeckFileError("unsupported_format")
-
-    if data.startswith(ZIP):
-        return reading_of(*sheet_entries(workbook_sheets(data)))
-    return reading_of(*_text_entries(data, name))
-
-
-def check_size(data: bytes) -> None:
+def read_file(data: bytes, name: str = "", choices: Choices = NO_CHOICES) -> FileReading:
+    """Every row, with what was made of it. Raises `DeckFileError` only if there are no rows."""
     if len(data) > MAX_FILE_BYTES:
         raise DeckFileError("file_too_large", limit=MAX_FILE_BYTES // MEGABYTE)
 
+    document = open_document(data, name, choices)
+    sheets = read_sheets(document.sheets, choices)
+    title = document.title or next((sheet.title for sheet in sheets if sheet.title), "")
+    title = " ".join(FORBIDDEN.sub(" ", title).split())[:MAX_TITLE]
+    return FileReading(sheets, document.notices, document.problem, title, document.encoding)
 
-def _text_entries(data: bytes, name: str) -> tuple[list[Found], list[Notice]]:
-    text, notices = decode(data)
-    text = text.lstrip("\ufeff").rstrip(TRAILERS)
-    if MARKUP.match(text):
-        raise DeckFileError("unsupported_format")
 
-    if separator := export_separator(data):
-        return sheet_entries([exported_sheet(text, separator)])
+def read_deck(data: bytes, name: str = "", choices: Choices = NO_CHOICES) -> Reading:
+    """The situations of a file or of pasted text, in order. Raises `DeckFileError` at any problem.
 
-    text = FENCE.sub("", text) if text.lstrip().startswith("```") else text
-    if is_json(text):
-        found, remarks = json_entries(text)
-    else:
-        sheet, quoting = plain_sheet(text, name)
-        notices += quoting
-        found, remarks = sheet_entries([sheet])
-    return found, notices + remarks
+    The content decides the format. The name only helps to tell a CSV from a list.
+
+    >>> read_deck("Coquines :\\n- Un mot doux vous attend.".encode()).entries[0].tone
+    <Tone.SPICY: 'spicy'>
+    """
+    file = read_file(data, name, choices)
+    notices = [*file.notices, *(one for sheet in file.sheets for one in sheet.told())]
+    for problem in _problems(file):
+        if problem.code != "unknown_tone" or choices.tone is None:
+            raise DeckFileError.of(problem)
+        notices.append(notice("replaced_tone", problem.row, problem.sheet, **problem.values))
+
+    found: list[Found] = []
+    toneless: list[Found] = []
+    for sheet in file.sheets:
+        for row in sheet.kept:
+            for candidate in row.candidates:
+                entry = candidate.entry(choices.tone or Tone.LIGHT)
+                found.append(Found(entry, row.row.number, sheet.sheet.name))
+                if candidate.tone is None and choices.tone is None:
+                    toneless.append(found[-1])
+
+    reading = reading_of(found)
+    if len(toneless) == len(found):
+        return Reading(
+            reading.entries, [*notices, *reading.notices, notice("no_tones")], file.title
+        )
+    if toneless:
+        first = toneless[0]
+        notices.append(notice("default_tone", first.row, first.sheet, count=len(toneless)))
+    return Reading(reading.entries, notices + reading.notices, file.title)
+
+
+def _problems(file: FileReading) -> Iterator[Notice]:
+    if file.problem:
+        yield file.problem
+    for sheet in file.sheets:
+        yield from sheet.problems
+        previous = None
+        for row in sheet.kept:
+            # All the rows under an unknown heading share its problem.
+            if row.problem and row.problem is not previous:
+                yield row.problem
+            previous = row.problem

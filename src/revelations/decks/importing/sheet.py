@@ -2,11 +2,22 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
-from revelations.decks.entry import MAX_SITUATIONS
-from revelations.decks.importing.vocabulary import tone_of
+from revelations.decks.importing.vocabulary import Label, tone_of
 from revelations.decks.limits import MAX_CELLS, MAX_ROWS, MAX_SHEETS
-from revelations.decks.notices import DeckFileError
+from revelations.decks.notices import DeckFileError, Notice
+from revelations.protocol.limits import MAX_SITUATIONS
+
+
+class Kind(Enum):
+    LINES = auto()
+    """Typed text, or the paragraphs of a Word file."""
+    DELIMITED = auto()
+    CELLS = auto()
+    """A workbook's sheet, or a Word table."""
+    RECORDS = auto()
+    """JSON, whose header is its keys."""
 
 
 @dataclass(slots=True)
@@ -17,10 +28,15 @@ class Row:
     width: int = 0
     """In delimited text, the number of fields, empty ones included."""
     spaced: set[int] = field(default_factory=set)
-    """The columns that begin with a space: an indented line, or prose after a comma."""
+    """In delimited text, the columns that begin with a space, as prose does after a comma."""
+    indent: int = 0
     numbers: set[int] = field(default_factory=set)
     """The columns where the workbook holds a number or a date rather than text."""
     errors: set[int] = field(default_factory=set)
+    left_out: str = ""
+    """The code of a notice, when the format itself says that this is no situation."""
+    notices: list[Notice] = field(default_factory=list)
+    problem: Notice | None = None
 
     @property
     def text(self) -> str:
@@ -29,11 +45,33 @@ class Row:
 
 @dataclass(slots=True)
 class Sheet:
+    kind: Kind
     name: str | None = None
     rows: list[Row] = field(default_factory=list)
     hidden: bool = False
+    hidden_columns: set[int] = field(default_factory=set)
     separator: str = ""
     """Set for delimited text, where an unquoted separator can cut a text in two."""
+    names: dict[int, str] = field(default_factory=dict)
+    """The columns that the format names outside its rows."""
+    labels: dict[int, Label] = field(default_factory=dict)
+    """What those names mean."""
+
+    @property
+    def columns(self) -> list[int]:
+        return sorted({column for row in self.rows for column in row.cells})
+
+
+@dataclass(slots=True)
+class Document:
+    """A file, once its format is out of the way."""
+
+    sheets: list[Sheet]
+    notices: list[Notice] = field(default_factory=list)
+    problem: Notice | None = None
+    title: str = ""
+    encoding: str | None = None
+    """None unless the file is text, and empty if its encoding is certain."""
 
 
 class CellBudget:
@@ -70,3 +108,11 @@ def column_name(column: int) -> str:
     """As a spreadsheet shows it: 0 is A, and 26 is AA."""
     before, letter = divmod(column, 26)
     return (column_name(before - 1) if before else "") + chr(ord("A") + letter)
+
+
+def column_number(name: str) -> int:
+    """The reverse of `column_name`."""
+    number = 0
+    for letter in name.upper():
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number - 1

@@ -1,15 +1,17 @@
 """What a tone or a column's header means, in any language that has a catalogue."""
 
 import re
-from enum import Enum, auto
+from enum import StrEnum
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from revelations.decks.catalogue import catalogues
 from revelations.decks.language_tags import language_named, standard_tag
 from revelations.decks.text import fold
 from revelations.rules.deck import Tone
+from revelations.rules.emotions import Emotion
 from revelations.rules.languages import NO_LANGUAGE
 
 LONGEST_LABEL = 64
@@ -21,29 +23,44 @@ REMARK = re.compile(r"\s*\([^()]*\)[\s:*]*$")
 PLURAL_MARK = re.compile(r"(?<!\s)\((?:e|s|es|se)\)|[·.](?:e|se)(?:[·.]?s)?$", re.IGNORECASE)
 
 
-class Holds(Enum):
-    TEXT = auto()
-    TONE = auto()
-    OTHER = auto()
+class Holds(StrEnum):
+    TEXT = "text"
+    TONE = "tone"
+    LIKELY = "likely"
+    THEME = "theme"
+    QUESTION = "question"
+    TITLE = "title"
+    OTHER = "ignore"
 
 
 class Label(Struct, frozen=True):
-    """What a header says of its column."""
+    """What a header, or a person, says of a column."""
 
     holds: Holds
     sure: bool = True
-    """A "Category" may hold tones or themes, and a "Question" situations or follow-ups."""
+    """A "Category" may hold tones or not, and a "Card" situations or numbers."""
     lang: str = NO_LANGUAGE
     tone: Tone | None = None
     """Set when every situation of the column has this tone."""
+    asks: bool = False
+    """A "Question" is the situation, unless another column is."""
+
+    @property
+    def aside(self) -> bool:
+        return self.holds not in (Holds.TEXT, Holds.TONE)
 
 
 LABELS = {
+    "other": Label(Holds.OTHER),
+    "likely": Label(Holds.LIKELY),
+    "theme": Label(Holds.THEME),
+    "question": Label(Holds.QUESTION),
+    "title": Label(Holds.TITLE),
     "text": Label(Holds.TEXT),
     "maybe_text": Label(Holds.TEXT, sure=False),
+    "text_or_question": Label(Holds.TEXT, sure=False, asks=True),
     "tone": Label(Holds.TONE),
     "maybe_tone": Label(Holds.TONE, sure=False),
-    "other": Label(Holds.OTHER),
 } | {name: Label(Holds.TEXT, tone=tone) for name, tone in TONES.items()}
 
 
@@ -58,13 +75,29 @@ def label_of(text: str) -> Label | None:
         return None
 
     if (stated := STATED_TAG.fullmatch(text)) and (tag := standard_tag(stated[2])):
-        return Label(Holds.TEXT, lang=tag)
+        named = _label_of(fold(stated[1]))
+        asks = named is not None and named.holds is Holds.QUESTION
+        return Label(Holds.QUESTION if asks else Holds.TEXT, lang=tag)
 
     text = PLURAL_MARK.sub("", text)
     label = _label_of(fold(text))
     if label is None and REMARK.search(text):
         label = _label_of(fold(REMARK.sub("", text)))
     return label
+
+
+def mentions_texts(text: str) -> bool:
+    """For a header of several words: `Situation à lire aux élèves`, `Your question, in short`."""
+    labels = map(_labels().get, fold(text[:LONGEST_LABEL]).split()[:3])
+    return any(label and label.holds is Holds.TEXT and not label.tone for label in labels)
+
+
+def emotions_in(text: str) -> list[Emotion] | None:
+    """Those that a cell names, as in `Peur et fierté`, or None if it holds any other word."""
+    words = [word for word in fold(text).split() if word in _emotions() or len(word) > 3]
+    if not words or any(word not in _emotions() for word in words):
+        return None
+    return [_emotions()[word] for word in words]
 
 
 def _label_of(words: str) -> Label | None:
@@ -74,7 +107,7 @@ def _label_of(words: str) -> Label | None:
         return Label(Holds.TEXT, lang=lang)
 
     parts = words.split()
-    for cut in range(1, len(parts) if len(parts) <= 4 else 0):
+    for cut in range(1, len(parts) if len(parts) <= 5 else 0):
         left, right = " ".join(parts[:cut]), " ".join(parts[cut:])
         if label := _qualified(left, right) or _qualified(right, left):
             return label
@@ -88,8 +121,11 @@ def _qualified(noun: str, qualifier: str) -> Label | None:
         return None
 
     lang = language_named(qualifier.removeprefix("en ").removeprefix("in "))
-    if lang and label.holds is Holds.TEXT:
-        return Label(Holds.TEXT, label.sure, language_named(qualifier) or lang, label.tone)
+    if lang and label.holds in (Holds.TEXT, Holds.QUESTION):
+        return replace(label, lang=language_named(qualifier) or lang)
+    if label.aside:
+        # As in "Emotion 1" and "Emotion 2".
+        return label if label.holds is Holds.LIKELY and len(qualifier) == 1 else None
 
     other = _labels().get(qualifier)
     return other if other and other.tone and not label.tone else None
@@ -104,4 +140,13 @@ def _labels() -> dict[str, Label]:
         for key, label in LABELS.items()
         for word in [*catalogue.words[key], catalogue.export.get(key, "")]
         if word
+    }
+
+
+@cache
+def _emotions() -> dict[str, Emotion]:
+    return {
+        fold(name): Emotion(emotion)
+        for catalogue in catalogues().values()
+        for emotion, name in catalogue.emotions.items()
     }

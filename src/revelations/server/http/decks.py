@@ -1,34 +1,39 @@
 """Importing, saving and exporting people's own decks."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from typing import Annotated
+from urllib.parse import quote
 
 import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from revelations.decks.checks import Reading, checked
-from revelations.decks.entry import Entry, entries_of
-from revelations.decks.exporting.writer import write_csv, write_xlsx
-from revelations.decks.isolated import read_isolated
-from revelations.decks.limits import MAX_FILE_BYTES
+from revelations.decks.entry import Entry
+from revelations.decks.importing.choices import Choices
+from revelations.decks.isolated import export_isolated, preview_isolated, read_isolated
 from revelations.decks.notices import DeckFileError
 from revelations.protocol.errors import RefusedError
+from revelations.protocol.limits import MAX_FILE_BYTES, MAX_TITLE
+from revelations.room.audiences import PRESETS
 from revelations.room.text import clean_line
+from revelations.rules.deck import Situation
 from revelations.server.decoding import decode
 from revelations.server.http.addresses import client_address
 from revelations.server.http.responses import answer, read_body, spend
+from revelations.server.keys import new_secret
 from revelations.server.node import NODE
 from revelations.server.ops import limits
 
-MAX_TITLE = 60
 MAX_NOTICES = 200
 
 _EXPORTS = {
-    "csv": (write_csv, "text/csv"),
-    "xlsx": (write_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 
 Carry = Callable[[int], None]
@@ -41,6 +46,8 @@ class Draft(Struct):
     title: str = ""
     version: int | None = None
     """When editing: the version that was opened, so that nobody's edit is overwritten."""
+    secret: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{32,64}\Z")] | None = None
+    """When creating: a random one, so that the request can be sent again."""
 
 
 class Remark(Struct):
@@ -49,10 +56,11 @@ class Remark(Struct):
     message: str
 
 
-class Preview(Struct):
+class Read(Struct, omit_defaults=True):
     entries: list[Entry]
     notices: list[Remark]
     more_notices: int
+    title: str = ""
 
 
 class Saved(Struct, omit_defaults=True):
@@ -64,11 +72,12 @@ class Saved(Struct, omit_defaults=True):
 class Shown(Struct):
     id: str
     title: str
-    entries: list[Entry]
+    entries: list[Situation]
     version: int | None = None
 
 
 _draft_decoder = msgspec.json.Decoder(Draft)
+_choices_decoder = msgspec.json.Decoder(Choices)
 
 
 def _in_transit(handler: Callable[[web.Request, Carry], Awaitable[web.Response]]) -> Handler:
@@ -91,16 +100,20 @@ def _in_transit(handler: Callable[[web.Request, Carry], Awaitable[web.Response]]
 @routes.post("/api/decks/read")
 @_in_transit
 async def read_file(request: web.Request, carry: Carry) -> web.Response:
-    try:
-        data = await read_body(request, MAX_FILE_BYTES, carry)
-    except RefusedError as refusal:
-        if refusal.code != "too_large":
-            raise
-        error = DeckFileError("file_too_large", limit=MAX_FILE_BYTES >> 20)
-        raise RefusedError("too_large", error.message(_lang(request))) from None
-
+    name, choices = request.query.get("name", ""), _choices(request)
+    data = await _file(request, carry)
     async with _working(request):
-        return _preview(request, await read_isolated(data, request.query.get("name", "")))
+        return _read(request, await read_isolated(data, name, choices))
+
+
+@routes.post("/api/decks/preview")
+@_in_transit
+async def preview(request: web.Request, carry: Carry) -> web.Response:
+    name, choices = request.query.get("name", ""), _choices(request)
+    data = await _file(request, carry)
+    async with _working(request):
+        body = await preview_isolated(data, name, choices, _lang(request))
+    return web.Response(body=body, content_type="application/json")
 
 
 @routes.post("/api/decks/export")
@@ -110,21 +123,28 @@ async def export(request: web.Request, carry: Carry) -> web.Response:
     if kind not in _EXPORTS:
         raise RefusedError("bad_request", "The format is csv or xlsx.")
 
-    write, content_type = _EXPORTS[kind]
-    async with _draft(request, carry) as draft:
-        body = await asyncio.to_thread(write, draft.entries, _lang(request))
-    headers = {"Content-Disposition": f'attachment; filename="revelations.{kind}"'}
-    return web.Response(body=body, content_type=content_type, headers=headers)
+    await spend(request, limits.EXPORTS)
+    body = await _draft_body(request, carry)
+    async with _working(request):
+        draft = await asyncio.to_thread(_decoded_draft, body)
+        file = await export_isolated(kind, draft.entries, draft.title, _lang(request))
+    headers = {"Content-Disposition": _attachment(draft.title, kind)}
+    return web.Response(body=file, content_type=_EXPORTS[kind], headers=headers)
 
 
 @routes.post("/api/decks")
 @_in_transit
 async def create(request: web.Request, carry: Carry) -> web.Response:
+    node = request.app[NODE]
+    if not node.config.uploads:
+        raise RefusedError("not_allowed", "This server does not save new decks.")
+
     async with _draft(request, carry) as draft:
         await spend(request, limits.DECKS)
-        await spend(request, limits.DECK_BYTES, request.content.total_bytes)
-        id, secret = await request.app[NODE].decks.create(draft.title, draft.entries)
-    return answer(Saved(id, 1, secret), 201)
+        await _spend_bytes(request, draft)
+        secret = draft.secret or new_secret()
+        id, version = await node.decks.create(draft.title, draft.entries, secret)
+    return answer(Saved(id, version, secret), 201)
 
 
 @routes.get("/api/decks/{id}")
@@ -134,13 +154,20 @@ async def show(request: web.Request, carry: Carry) -> web.Response:
     node, id = request.app[NODE], request.match_info["id"]
     if "Authorization" in request.headers:
         saved, version = await node.decks.open(id, _secret(request))
-        return answer(Shown(id, saved.title, saved.entries, version))
+        situations = [entry.situation() for entry in saved.entries]
+        return answer(Shown(id, saved.title, situations, version))
 
-    deck = (await node.decks.find([id])).get(id)
+    audience = request.query.get("audience")
+    preset = next((preset for name, preset in PRESETS.items() if name == audience), None)
+    if preset is None:
+        raise RefusedError("bad_request", "There is no such audience.")
+
+    deck = (await node.rooms.find_decks([id], preset))[id]
     if deck is None:
         raise RefusedError("no_such_deck")
-    entries = [entry for entry in entries_of(deck) if entry.tone in node.config.tones]
-    return answer(Shown(id, deck.title, entries))
+    tones = set(node.config.tones) & set(preset.tones)
+    situations = [one for one in deck.situations if one.tone in tones]
+    return answer(Shown(id, deck.title, situations))
 
 
 @routes.put("/api/decks/{id}")
@@ -148,7 +175,7 @@ async def show(request: web.Request, carry: Carry) -> web.Response:
 async def edit(request: web.Request, carry: Carry) -> web.Response:
     decks, id, secret = request.app[NODE].decks, request.match_info["id"], _secret(request)
     async with _draft(request, carry) as draft:
-        await spend(request, limits.DECK_BYTES, request.content.total_bytes)
+        await _spend_bytes(request, draft)
         version = await decks.edit(id, secret, draft.title, draft.entries, draft.version)
     return answer(Saved(id, version))
 
@@ -158,6 +185,12 @@ async def delete(request: web.Request) -> web.Response:
     await spend(request, limits.DECK_REQUESTS)
     await request.app[NODE].decks.delete(request.match_info["id"], _secret(request))
     return web.Response(status=204)
+
+
+async def _spend_bytes(request: web.Request, draft: Draft) -> None:
+    """NFC makes some texts several times longer, so what is stored can outweigh what was sent."""
+    stored = len(msgspec.json.encode(draft.entries))
+    await spend(request, limits.DECK_BYTES, max(stored, request.content.total_bytes))
 
 
 async def _deliver(request: web.Request, response: web.Response) -> None:
@@ -173,16 +206,46 @@ async def _deliver(request: web.Request, response: web.Response) -> None:
 @asynccontextmanager
 async def _draft(request: web.Request, carry: Carry) -> AsyncIterator[Draft]:
     """Decoded, a deck weighs several times more, so it exists only during its turn."""
-    # The same deck takes more room as JSON than as a file.
-    body = await read_body(request, 2 * MAX_FILE_BYTES, carry)
+    body = await _draft_body(request, carry)
     async with _working(request):
         yield await asyncio.to_thread(_checked_draft, body)
 
 
-def _checked_draft(body: bytes) -> Draft:
+async def _draft_body(request: web.Request, carry: Carry) -> bytes:
+    # The same deck takes more room as JSON than as a file.
+    return await read_body(request, 2 * MAX_FILE_BYTES, carry)
+
+
+def _decoded_draft(body: bytes) -> Draft:
     draft = decode(body, _draft_decoder)
-    title = draft.title.strip() and clean_line(draft.title, MAX_TITLE)
-    return Draft(checked(draft.entries).entries, title, draft.version)
+    draft.title = draft.title.strip() and clean_line(draft.title, MAX_TITLE)
+    return draft
+
+
+def _checked_draft(body: bytes) -> Draft:
+    draft = _decoded_draft(body)
+    draft.entries = checked(draft.entries).entries
+    return draft
+
+
+async def _file(request: web.Request, carry: Carry) -> bytes:
+    try:
+        return await read_body(request, MAX_FILE_BYTES, carry)
+    except RefusedError as refusal:
+        if refusal.code != "too_large":
+            raise
+        error = DeckFileError("file_too_large", limit=MAX_FILE_BYTES >> 20)
+        raise RefusedError("too_large", error.message(_lang(request))) from None
+
+
+def _choices(request: web.Request) -> Choices:
+    return decode(request.query.get("choices", "{}").encode(errors="replace"), _choices_decoder)
+
+
+def _attachment(title: str, kind: str) -> str:
+    header = f'attachment; filename="revelations.{kind}"'
+    name = " ".join(re.findall(r"[\w'’-]+", title))
+    return f"{header}; filename*=UTF-8''{quote(name, safe='')}.{kind}" if name else header
 
 
 @asynccontextmanager
@@ -195,10 +258,10 @@ async def _working(request: web.Request) -> AsyncIterator[None]:
         raise RefusedError("bad_deck", error.message(_lang(request))) from None
 
 
-def _preview(request: web.Request, reading: Reading) -> web.Response:
+def _read(request: web.Request, reading: Reading) -> web.Response:
     shown = reading.notices[:MAX_NOTICES]
     remarks = [Remark(one.code, one.row, one.message(_lang(request))) for one in shown]
-    return answer(Preview(reading.entries, remarks, len(reading.notices) - len(shown)))
+    return answer(Read(reading.entries, remarks, len(reading.notices) - len(shown), reading.title))
 
 
 def _lang(request: web.Request) -> str:

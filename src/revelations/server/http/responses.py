@@ -25,6 +25,7 @@ _STATUS = {
     "not_allowed": 403,
     "not_owner": 403,
     "locked": 403,
+    "not_allowed": 403,
     "no_such_deck": 404,
     "no_such_room": 404,
     "not_found": 404,

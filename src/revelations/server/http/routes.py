@@ -38,6 +38,8 @@ class Info(Struct):
     deck_days: float
     controls: str | None
     """Where the host's own machine finds its controls."""
+    uploads: bool
+    """False when the server refuses to save new decks."""
 
 
 @routes.get("/api/rooms/{code}/qr.svg")
@@ -66,7 +68,7 @@ async def info(request: web.Request) -> web.Response:
         for deck in node.decks.offered.values()
     ]
     days, controls = (config.room_days, config.deck_days), controls_url(request, config)
-    return answer(Info(url, is_local(url), config.tones, decks, *days, controls))
+    return answer(Info(url, is_local(url), config.tones, decks, *days, controls, config.uploads))
 
 
 @routes.get("/api/ping")

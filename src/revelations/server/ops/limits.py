@@ -47,6 +47,7 @@ ROOM_READS = Quota("looks at a room", 6000, 600)
 JOURNALS = Quota("journals and reports", 600, 600)
 DECKS = Quota("new decks", 400, 86_400)
 DECK_BYTES = Quota("bytes of saved decks", 100_000_000, 86_400)
+EXPORTS = Quota("exports", 600, 3600)
 DECK_REQUESTS = Quota("deck requests", 2000, 600)
 
 

@@ -1,6 +1,7 @@
 """The decks that a room can pick: the built-in one, the operator's, and those that people saved."""
 
 import asyncio
+import hashlib
 import re
 import secrets
 import time
@@ -17,9 +18,9 @@ from revelations.protocol.errors import RefusedError
 from revelations.room.document import FORMAT, edition_name, expect_known_format
 from revelations.rules.deck import Deck
 from revelations.server.config import DAY, Config
-from revelations.server.keys import hashed, new_secret
+from revelations.server.keys import hashed
 from revelations.server.repositories.editions import EditionRepository
-from revelations.store.interface import Record, Store
+from revelations.store.interface import ConflictError, Record, Store
 
 _ID = re.compile("[0-9a-f]{16}")
 
@@ -52,11 +53,15 @@ class DeckRepository:
                 found[id] = deck
         return found
 
-    async def create(self, title: str, entries: list[Entry]) -> tuple[str, str]:
-        """Save a new deck, and give its id and its secret."""
-        id, secret = secrets.token_hex(8), new_secret()
-        await self._save(id, SavedDeck(FORMAT, hashed(secret), title, entries), expected=0)
-        return id, secret
+    async def create(self, title: str, entries: list[Entry], secret: str) -> tuple[str, int]:
+        """Save a deck, and give its id and version. One secret only ever makes one deck."""
+        id = hashlib.sha256(f"deck id {secret}".encode()).hexdigest()[:16]
+        try:
+            await self._save(id, SavedDeck(FORMAT, hashed(secret), title, entries), expected=0)
+        except ConflictError:
+            # The first answer was lost, and its author may have typed more before trying again.
+            return id, await self.edit(id, secret, title, entries, version=None)
+        return id, 1
 
     async def open(self, id: str, secret: str) -> tuple[SavedDeck, int]:
         """A saved deck and its version, for whoever holds its secret."""

@@ -1,14 +1,19 @@
-"""The zip of XML parts that XLSX and ODS both are, read as a stream and within bounds."""
+"""The zip of XML parts that XLSX, ODS and Word files all are.
+
+The libraries that read them set no bounds, so each part is first measured here, as a stream.
+"""
 
 import io
+import posixpath
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NoReturn
 from xml.parsers import expat
 
-from revelations.decks.entry import MAX_SITUATIONS
 from revelations.decks.limits import MAX_UNPACKED_BYTES, MAX_XML_ELEMENTS, MEGABYTE
 from revelations.decks.notices import DeckFileError
+from revelations.protocol.limits import MAX_SITUATIONS
 
 CHUNK_BYTES = MEGABYTE
 MAX_DEPTH = 100
@@ -32,38 +37,69 @@ class Archive:
         self._parts = {
             part.filename.replace("\\", "/").lower(): part for part in self._zip.infolist()
         }
+        self._checked: set[str] = set()
         self._bytes = 0
         self._elements = 0
         self._depth = 0
+
+        for part in self._zip.infolist():
+            # Only these two methods are unpacked a chunk at a time, and no office uses another.
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise DeckFileError("damaged")
+            # A part that lies about its size gains nothing: zipfile stops there.
+            self.unpack(part.file_size)
+
+        main = [part for kind, part in self.related("").values() if kind == "officeDocument"]
+        self.main_part = main[0] if main else "xl/workbook.xml"
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
 
     def unpack(self, size: int) -> None:
-        """Count bytes that the workbook expands to."""
+        """Count bytes that the file expands to."""
         self._bytes += size
         if self._bytes > MAX_UNPACKED_BYTES:
             raise DeckFileError("unpacks_too_large", limit=MAX_UNPACKED_BYTES // MEGABYTE)
 
     def parse(self, name: str, handler: Handler) -> None:
         part = self._parts[name.lower()]
-        # Only these two methods are unpacked a chunk at a time, and no spreadsheet uses another.
-        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise DeckFileError("damaged")
+        if name.lower() in self._checked:
+            # Two sheets may name the same part.
+            self.unpack(part.file_size)
+        self._checked.add(name.lower())
 
-        # A part that lies about its size gains nothing: zipfile stops there, on a bad checksum.
-        self.unpack(part.file_size)
         parser = self._parser(handler)
         with self._zip.open(part) as stream:
             while chunk := stream.read(CHUNK_BYTES):
                 parser.Parse(chunk, False)
         parser.Parse(b"", True)
 
+    def contents(self) -> dict[str, bytes]:
+        return {part.filename: self._zip.read(part) for part in self._parts.values()}
+
+    def check_all_parts(self) -> None:
+        for name, part in self._parts.items():
+            if name.endswith(".xml") and part.file_size and name not in self._checked:
+                self.parse(name, Handler())
+
     def elements(self, name: str, tag: str) -> list[Attributes]:
-        """The attributes of each `tag` in a part."""
+        """The attributes of each `tag` in a part, if there is such a part."""
         found: list[Attributes] = []
-        self.parse(name, _Collector(tag, found.append))
+        if name in self:
+            self.parse(name, _Collector(tag, found.append))
         return found
+
+    def related(self, name: str) -> dict[str, tuple[str, str]]:
+        """The kind and the name of each part that this one refers to, by id."""
+        folder, file = posixpath.split(name)
+        relations = self.elements(posixpath.join(folder, "_rels", f"{file}.rels"), "Relationship")
+        return {
+            one["Id"]: (
+                posixpath.basename(one["Type"]),
+                posixpath.normpath(posixpath.join("/", folder, one["Target"])).lstrip("/"),
+            )
+            for one in relations
+        }
 
     def _parser(self, handler: Handler) -> expat.XMLParserType:
         def start(name: str, attributes: Attributes) -> None:
@@ -90,6 +126,17 @@ def unprefixed(attributes: Attributes) -> Attributes:
     return {name.rpartition(":")[2]: value for name, value in attributes.items()}
 
 
+@contextmanager
+def damage_reported(code: str) -> Iterator[None]:
+    """Each library has errors of its own for a broken file, and calamine may even panic."""
+    try:
+        yield
+    except (DeckFileError, MemoryError, KeyboardInterrupt):
+        raise
+    except BaseException as error:
+        raise DeckFileError(code) from error
+
+
 class _Collector(Handler):
     def __init__(self, tag: str, keep: Callable[[Attributes], None]) -> None:
         self._tag = tag
@@ -101,5 +148,5 @@ class _Collector(Handler):
 
 
 def _refuse_doctype(*_: object) -> NoReturn:
-    """Entities can expand without bound, and need a document type, which no workbook has."""
+    """Entities can expand without bound, and need a document type, which no office file has."""
     raise DeckFileError("damaged")

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from revelations.decks.importing.sheet import CellBudget, Row, Sheet
-from revelations.decks.notices import DeckFileError, Notice, notice
+from revelations.decks.importing.sheet import CellBudget, Kind, Row, Sheet
+from revelations.decks.notices import notice
 from revelations.decks.text import tidy
 
 LINE_END = re.compile(r"\r\r\n|\r\n|[\n\r\u2028\u2029\x85]")
@@ -61,28 +61,31 @@ def records(text: str, separator: str) -> Iterator[Record]:
             record = Record(Row(number, {}, width=1), [])
 
 
-def table_sheet(text: str, separator: str) -> tuple[Sheet, list[Notice]]:
-    sheet = Sheet(separator=separator)
-    notices = []
+def table_sheet(text: str, separator: str) -> Sheet:
+    sheet = Sheet(Kind.DELIMITED, separator=separator)
     for record in records(text, separator):
-        number = record.row.number
-        if record.unclosed:
-            raise DeckFileError("unclosed_quote", number)
-        if all(map(RULE.fullmatch, record.row.cells.values())):
+        row = record.row
+        if all(map(RULE.fullmatch, row.cells.values())):
             continue
 
-        sheet.rows.append(record.row)
+        sheet.rows.append(row)
+        if record.unclosed:
+            row.problem = notice("unclosed_quote", row.number)
         # Two stray quotes look just like one cell of several lines.
         for cell in filter(LINE_END.search, record.quoted):
-            notices.append(notice("several_lines", number, text=cell))
-    return sheet, notices
+            row.notices.append(notice("several_lines", row.number, text=cell))
+    return sheet
 
 
 def list_sheet(text: str) -> Sheet:
-    sheet = Sheet()
+    sheet = Sheet(Kind.LINES)
     budget = CellBudget()
     for number, line in enumerate(LINE_END.split(text), 1):
         if line and (cell := tidy(line)):
             budget.spend(rows=1)
-            sheet.rows.append(Row(number, {0: cell}, spaced={0} if line[0].isspace() else set()))
+            sheet.rows.append(Row(number, {0: cell}, indent=indent_of(line)))
     return sheet
+
+
+def indent_of(line: str) -> int:
+    return len(line[: len(line) - len(line.lstrip())].expandtabs(4))

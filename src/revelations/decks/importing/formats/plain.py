@@ -15,11 +15,11 @@ from revelations.decks.importing.formats.delimited import (
     records,
     table_sheet,
 )
-from revelations.decks.importing.layouts.header import find_header
-from revelations.decks.importing.layouts.lists import MARKER
+from revelations.decks.importing.layouts.header import find_header, guess_header
+from revelations.decks.importing.layouts.lists import HEADING, MARKER
 from revelations.decks.importing.sheet import Sheet
 from revelations.decks.importing.vocabulary import tone_of
-from revelations.decks.notices import Notice, notice
+from revelations.decks.notices import notice
 from revelations.decks.text import is_sentence
 
 SEPARATORS = "\t;,|"
@@ -27,6 +27,8 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
 SAMPLE_ROWS = 200
 SAMPLE_CHARACTERS = 100_000
 
+# "#1" and "#MeToo" may begin a situation.
+COMMENT = re.compile(r"#+\s|//|#[\w ]+[:=]")
 EXCEL_HINT = re.compile(r'"?sep=([^\w\s"]|\t)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 
 
@@ -51,27 +53,30 @@ def export_separator(data: bytes) -> str | None:
 
 
 def exported_sheet(text: str, separator: str) -> Sheet:
-    sheet, _ = table_sheet(text, separator)
+    sheet = table_sheet(text, separator)
     for row in sheet.rows:
+        row.notices.clear()
         row.cells = {column: unguarded(cell) for column, cell in row.cells.items()}
     return sheet
 
 
-def plain_sheet(text: str, name: str) -> tuple[Sheet, list[Notice]]:
-    named_table = name.lower().endswith(TABLE_SUFFIXES)
+def plain_sheet(text: str, name: str, separator: str | None) -> Sheet:
+    """The separator is guessed if it is None, and a plain list has an empty one."""
     if hint := EXCEL_HINT.match(text):
-        text, separator = text[hint.end() :], hint[1]
-    else:
-        separator = _separator(text, named_table)
+        text, separator = text[hint.end() :], hint[1] if separator is None else separator
+    elif separator is None:
+        separator = _separator(text, name.lower().endswith(TABLE_SUFFIXES))
 
-    if not separator:
-        return list_sheet(text), []
-
-    sheet, notices = table_sheet(text, separator)
+    sheet = table_sheet(text, separator) if separator else list_sheet(text)
     for row in sheet.rows:
-        for cell in filter(GUARD.search, row.cells.values()):
-            notices.append(notice("apostrophe_kept", row.number, text=cell))
-    return sheet, notices
+        if COMMENT.match(row.text) and row.width <= 1 and not tone_of(row.text):
+            # In a list, a line that begins with "# " is a heading.
+            if separator or not HEADING.match(row.text):
+                row.left_out = "skipped_comment"
+        elif separator:
+            guarded = filter(GUARD.search, row.cells.values())
+            row.notices += [notice("apostrophe_kept", row.number, text=cell) for cell in guarded]
+    return sheet
 
 
 def _separator(text: str, named_table: bool) -> str:
@@ -80,12 +85,17 @@ def _separator(text: str, named_table: bool) -> str:
     if _is_outline(start):
         return ""
 
-    samples = {one: list(islice(records(start, one), SAMPLE_ROWS)) for one in SEPARATORS}
+    samples = {one: _sample(start, one) for one in SEPARATORS}
     evidence = {one: _evidence(samples[one], one, named_table) for one in SEPARATORS}
     best = max(evidence, key=lambda one: evidence[one])
     if evidence[best]:
         return best
     return "\t" if _is_one_column(text, named_table) else ""
+
+
+def _sample(text: str, separator: str) -> list[Record]:
+    sample = islice(records(text, separator), SAMPLE_ROWS)
+    return [one for one in sample if one.row.width > 1 or not COMMENT.match(one.row.text)]
 
 
 def _is_outline(text: str) -> bool:
@@ -118,6 +128,11 @@ def _evidence(sample: list[Record], separator: str, named_table: bool) -> Eviden
         below = [record.row for record in sample if record.row.number > top.row.number]
         if not top.spaced or all(row.width == top.row.width for row in below):
             return Evidence.ONE_LABEL
+
+    guessed = None if header else guess_header([record.row for record in sample])
+    first = next((record for record in cut if guessed and record.row is guessed.row), None)
+    if first and not first.spaced and _opens_table(first, sample):
+        return Evidence.ONE_LABEL
 
     if separator == "\t":
         # A word processor puts a tab after each bullet, and before each indented line.

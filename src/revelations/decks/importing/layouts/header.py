@@ -1,12 +1,14 @@
 """Finding the row that names a table's columns."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from revelations.decks.importing.sheet import Row
-from revelations.decks.importing.vocabulary import Holds, Label, label_of
-from revelations.decks.text import is_sentence
+from revelations.decks.importing.vocabulary import Label, label_of, mentions_texts, tone_of
+from revelations.decks.text import is_label, is_sentence
 
 MAX_TITLE_ROWS = 30
+SAMPLE_ROWS = 5
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ def find_header(rows: list[Row]) -> Header | None:
             if len(row.cells) > 1:
                 break
             continue
-        if all(label.holds is Holds.OTHER for label in labels.values()):
+        if all(label.aside for label in labels.values()):
             continue
 
         if len(labels) > 1:
@@ -43,16 +45,52 @@ def find_header(rows: list[Row]) -> Header | None:
     return single
 
 
+def guess_header(rows: list[Row]) -> Header | None:
+    """For a header in words that we don't know: the first full row, if the next ones differ."""
+    index = next((at for at, row in enumerate(rows[:SAMPLE_ROWS]) if len(row.cells) > 1), None)
+    if index is None:
+        return None
+
+    row, below = rows[index], rows[index + 1 : index + 1 + SAMPLE_ROWS]
+    cells = row.cells.values()
+    if not below or any(tone_of(cell) or cell.isdigit() or _is_statement(cell) for cell in cells):
+        return None
+
+    def all_below(test: Callable[[str], object], columns: Iterable[int] = row.cells) -> bool:
+        """Whether all the cells under one of these headers pass the test."""
+        return any(all(test(one.cells.get(column, "")) for one in below) for column in columns)
+
+    plain = [column for column, cell in row.cells.items() if not is_sentence(cell)]
+    named = [column for column, cell in row.cells.items() if mentions_texts(cell)]
+    labels = {column: one for column, cell in row.cells.items() if (one := label_of(cell))}
+
+    numbered = all_below(str.isdigit, plain)
+    above_sentences = all_below(is_sentence, plain)
+    short = all(map(is_label, cells)) and not any(
+        all(map(is_label, one.cells.values())) for one in below
+    )
+    # Rows above a header are titles, so with any it takes more than short words.
+    if numbered or (short and not index) or all_below(is_sentence, set(named) & set(plain)):
+        return Header(row, labels)
+    return (
+        Header(row, labels) if above_sentences and (short or labels or all_below(tone_of)) else None
+    )
+
+
+def _is_statement(cell: str) -> bool:
+    """A form's export heads its columns with questions, so those don't count."""
+    return is_sentence(cell) and " " in cell and "?" not in cell
+
+
 def _heads_one_tone(row: Row, labels: dict[int, Label]) -> bool:
     """As in `N° | Légères | Notes`."""
-    others = [label for label in labels.values() if label.holds is Holds.OTHER]
+    others = [label for label in labels.values() if label.aside]
     return len(row.cells) > 1 and len(others) == len(row.cells) - 1
 
 
 def _could_head(row: Row, above: list[Row]) -> bool:
     """One known word is thin evidence, so no situation may stand beside it or above it."""
-    # A form's export heads its columns with questions, so those don't count.
-    if any(is_sentence(cell) and " " in cell and "?" not in cell for cell in row.cells.values()):
+    if any(map(_is_statement, row.cells.values())):
         return False
     if all(len(title.cells) < len(row.cells) for title in above):
         return True
