@@ -6,7 +6,7 @@ import marks from "./art/marks.svg";
 import { openHome } from "./features/home/index.js";
 import { loadTexts } from "./lib/i18n.js";
 import { hiddenCode } from "./state/hidden-code.js";
-import { loadInfo } from "./transport/api.js";
+import { info, loadInfo } from "./transport/api.js";
 import { addSprite } from "./ui/art.js";
 import { followRemote } from "./ui/remote.js";
 
@@ -16,10 +16,19 @@ const PAGES = new Map([
   ["print", lazyFeature("print", () => import("./features/print/index.js"))],
 ]);
 
+const hosting = lazyFeature("hosting", () => import("./features/hosting/index.js"));
+
+async function offerHostControls() {
+  // A proxy can make the server take a phone for its own machine. The phone knows better.
+  if (info.controls && new URL(info.controls).hostname === location.hostname) {
+    await (await hosting.load()).mount();
+  }
+}
+
 async function start() {
   addSprite(emotions);
   addSprite(marks);
-  const ready = Promise.all([loadTexts("main"), loadInfo()]);
+  const ready = Promise.all([loadTexts("main"), loadInfo().then(offerHostControls)]);
   const address = location.pathname.split("/").pop() || hiddenCode();
 
   // A new room's address is pushed, so Back and Forward can change it without loading a page.

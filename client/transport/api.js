@@ -20,6 +20,24 @@ export async function loadInfo() {
   info = await call("GET", "api/info");
 }
 
+/** @type {string | null} */
+let lastShared = null;
+
+/**
+ * @param {string | null} shared The public address, as a pong gives it.
+ * @returns {Promise<boolean>} Whether the address for phones has changed.
+ */
+export async function followSharing(shared) {
+  if (shared === lastShared) return false;
+  try {
+    await loadInfo();
+  } catch {
+    return false;
+  }
+  lastShared = shared;
+  return true;
+}
+
 /**
  * @param {string} method
  * @param {string} path

@@ -2,6 +2,7 @@
 
 /** @import {ErrorMessage, ServerMessage, View} from "../generated/protocol" */
 /** @import {CommandType} from "./commands" */
+import { followSharing } from "./api.js";
 import { Outbox, randomId } from "./outbox.js";
 import { ReconnectingSocket } from "./socket.js";
 
@@ -89,6 +90,7 @@ export class RoomConnection {
       const changed = this.storeDown === message.store;
       this.storeDown = !message.store;
       if (changed) this.#listener.onChange();
+      followSharing(message.shared ?? null).then((moved) => moved && this.#listener.onChange());
       this.#listener.onRelease(message.client);
     } else if (message.type === "error") {
       this.#refused(message);

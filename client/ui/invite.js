@@ -6,6 +6,7 @@ import { t } from "../lib/i18n.js";
 import { info } from "../transport/api.js";
 import { icon } from "./art.js";
 import { button } from "./controls.js";
+import { ownMachine } from "./own-machine.js";
 import { copy } from "./transfer.js";
 
 /**
@@ -13,7 +14,9 @@ import { copy } from "./transfer.js";
  * @param {boolean} [withButton]
  */
 export function invite({ code, room, codeHidden: hidden }, withButton = true) {
-  const picture = { src: `api/rooms/${code}/qr.svg`, alt: t("invite.qr") };
+  // The server ignores the query, which makes the browser ask again when the address changes.
+  const src = `api/rooms/${code}/qr.svg?${encodeURIComponent(info.url)}`;
+  const picture = { src, alt: t("invite.qr") };
   return h(
     ".invite",
     null,
@@ -27,5 +30,6 @@ export function invite({ code, room, codeHidden: hidden }, withButton = true) {
       withButton && button([icon("link"), t("invite.copy")], () => copy(info.url + code)),
     ),
     withButton && info.local && h("p.warning", null, t("invite.local")),
+    withButton && ownMachine.underInvitation(),
   );
 }

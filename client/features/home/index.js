@@ -19,6 +19,7 @@ import {
   toggle,
 } from "../../ui/controls.js";
 import { deckName } from "../../ui/deck-name.js";
+import { ownMachine } from "../../ui/own-machine.js";
 import { openRules } from "../../ui/rules.js";
 import { openDialog, redraw, showPage, toast } from "../../ui/screen.js";
 
@@ -68,6 +69,7 @@ export async function openHome(enterRoom, typed = "", problem = "") {
           h("a.button.quiet", { href: "decks" }, icon("pencil"), t("deck.make")),
         ),
         languagePicker(),
+        ownMachine.onHomePage(),
       ),
       h("p.small.credit", null, t("credit")),
     ),

@@ -1,0 +1,35 @@
+// "A phone can't connect": the usual causes, and this computer's other addresses.
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { info } from "../../transport/api.js";
+import { button } from "../../ui/controls.js";
+import { hosting, useAddress } from "./controls.js";
+
+export function connectionHelp() {
+  const { addresses, sharing } = hosting;
+  const steps = [
+    info.local && t("hosting.help.local"),
+    sharing === "on" && t("hosting.help.shared"),
+    ...(sharing === "on"
+      ? []
+      : [
+          t("hosting.help.wifi"),
+          addresses.length > 1 && [t("hosting.help.address"), addressChoices()],
+          t("hosting.help.firewall"),
+          t("hosting.help.guest"),
+        ]),
+  ];
+  const items = steps.filter(Boolean).map((step) => h("li", null, h(".help-step", null, step)));
+  return { title: t("hosting.help"), content: h("ol.steps", null, items) };
+}
+
+function addressChoices() {
+  // In a fixed order, so that choosing one moves no button.
+  const sorted = [...hosting.addresses].sort((a, b) => a.url.localeCompare(b.url));
+  return sorted.map(({ url, adapter }) =>
+    button([new URL(url).host, h("small", null, adapter)], () => useAddress(url), {
+      "aria-pressed": url === info.url,
+    }),
+  );
+}

@@ -1,0 +1,60 @@
+// Asking for a public address, for friends who are not on this network.
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { info } from "../../transport/api.js";
+import { button, confirmButton } from "../../ui/controls.js";
+import { closeDialog } from "../../ui/screen.js";
+import { hosting, share, stopSharing } from "./controls.js";
+
+const RELEASES = "https://github.com/cloudflare/cloudflared/releases";
+
+export function sharingDialog() {
+  return {
+    title: t("hosting.share"),
+    content: [
+      h("p", null, t("hosting.share.what")),
+      h("p.small", null, t("hosting.share.who")),
+      h(".sharing", { role: "status" }, news()),
+      hosting.sharing === "on" ? whileShared() : startButton(),
+    ],
+  };
+}
+
+function news() {
+  switch (hosting.sharing) {
+    case "on":
+      return [h("b", null, new URL(info.url).host), h("p", null, t("hosting.share.on"))];
+    case "failed":
+      return h("p.warning", null, t("hosting.share.failed"));
+    case "not_installed":
+      return [h("p", null, t("hosting.share.missing")), howToInstall()];
+    default:
+      return null;
+  }
+}
+
+function howToInstall() {
+  const command =
+    (/Windows/.test(navigator.userAgent) && "winget install Cloudflare.cloudflared") ||
+    (/Macintosh/.test(navigator.userAgent) && "brew install cloudflared");
+  const page = { href: RELEASES, target: "_blank", rel: "noreferrer" };
+  return [
+    command && h("p", null, t("hosting.share.command"), " ", h("code", null, command)),
+    h("a.button", page, t("hosting.share.download")),
+  ];
+}
+
+function startButton() {
+  const starting = hosting.sharing === "starting";
+  const label = starting ? t("hosting.share.starting") : t("hosting.share.go");
+  return button(label, share, { key: "share", class: "primary", disabled: starting });
+}
+
+/** A late second tap lands on the last button, so that one only closes the dialog. */
+function whileShared() {
+  return [
+    confirmButton(t("hosting.unshare"), t("hosting.unshare.why"), stopSharing),
+    button(t("hosting.share.done"), closeDialog, { class: "primary" }),
+  ];
+}

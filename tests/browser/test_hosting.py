@@ -1,0 +1,80 @@
+"""The controls that only the computer running the server gets."""
+
+import sys
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.cloudflared import ADDRESS, Cloudflared
+from tests.support.networks import WITH_TWO_NETWORKS
+from tests.support.processes import eventually
+from tests.support.screens import TV, site
+from tests.support.tapping import accessibility_faults, confirm
+
+
+@pytest.fixture
+def in_the_lobby(start_server, open_screen, tmp_path):
+    async def arrive(variables=None):
+        variables = variables or {"PATH": str(tmp_path)}
+        server = await start_server(host=None, command=WITH_TWO_NETWORKS, variables=variables)
+        laptop = await open_screen(TV)
+        await laptop.create(f"http://localhost:{server.port}")
+        await laptop.tap("join.watch")
+        return server, laptop
+
+    return arrive
+
+
+async def test_the_laptop_switches_to_its_other_address(in_the_lobby):
+    server, laptop = await in_the_lobby()
+    await laptop.sees_text(f"192.168.1.20:{server.port}")
+    await laptop.tap("hosting.help")
+
+    async with laptop.page.expect_response("**/qr.svg*"):
+        await laptop.page.get_by_role("button", name="nordlynx").tap()
+    assert await accessibility_faults(laptop) == []
+    await laptop.tap("close")
+
+    await expect(laptop.page.locator(".invite")).to_contain_text(f"10.5.0.2:{server.port}")
+
+
+async def test_sharing_changes_the_link_on_every_screen(in_the_lobby, open_screen, tmp_path):
+    cloudflared, public = Cloudflared(tmp_path), ADDRESS.split("/")[2]
+    server, laptop = await in_the_lobby(cloudflared.variables)
+    tv = await (await open_screen(TV)).join(f"{site(server)}/{laptop.code}")
+    await tv.is_at("lobby")
+    await expect(tv.button("hosting.share")).to_have_count(0)
+
+    await laptop.tap("hosting.share")
+    await laptop.sees("hosting.share.who")
+    await laptop.tap("hosting.share.go")
+    await laptop.tap("hosting.share.done")
+    for screen in (laptop, tv):
+        await expect(screen.page.locator(".invite")).to_contain_text(public)
+
+    await laptop.tap("hosting.shared")
+    await confirm(laptop, "hosting.unshare")
+    await expect(laptop.page.locator(".invite")).to_contain_text("192.168.1.20")
+    await eventually(cloudflared.has_ended)
+
+
+async def test_without_cloudflared_the_button_says_how_to_get_it(in_the_lobby):
+    _, laptop = await in_the_lobby()
+    await laptop.tap("hosting.share")
+    await laptop.tap("hosting.share.go")
+
+    await laptop.sees("hosting.share.missing")
+    await laptop.sees("hosting.share.download")
+
+
+async def test_the_app_is_stopped_from_its_home_page(start_server, open_screen):
+    script = "import sys; from revelations.cli.standalone import main; del sys.argv[1]; main()"
+    server = await start_server(
+        command=(sys.executable, "-c", script), variables={"BROWSER": "true"}
+    )
+    laptop = await open_screen(TV)
+    await laptop.page.goto(f"http://localhost:{server.port}")
+
+    await confirm(laptop, "hosting.stop")
+    await laptop.sees("hosting.stopped")
+    await eventually(lambda: server.process.poll() == 0)
