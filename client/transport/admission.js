@@ -4,6 +4,26 @@ import { browserStorage } from "../lib/storage.js";
 import { call } from "./api.js";
 
 /**
+ * Make a room, of which this browser is the owner. Throws an `ApiError`.
+ * @param {object} wish The body of `POST /api/rooms`.
+ * @returns {Promise<string>} Its code.
+ */
+export async function makeRoom(wish) {
+  const { code, token, owner_key } = await call("POST", "api/rooms", wish);
+  browserStorage.set(`token.${code}`, token);
+  browserStorage.set(`owner.${code}`, owner_key);
+  return code;
+}
+
+/**
+ * The key in the owner's link, if this browser has it.
+ * @param {string} code
+ */
+export function ownerKey(code) {
+  return browserStorage.get(`owner.${code}`, "");
+}
+
+/**
  * The token that is kept, or else a new one. Throws an `ApiError`.
  * @param {string} code
  * @returns {Promise<string>}

@@ -79,7 +79,7 @@ async def save(screen):
 
 
 async def make_room_from_link(screen):
-    await screen.page.get_by_role("button", name=screen.words("create.adults")).tap()
+    await screen.page.get_by_role("button", name=screen.words("create.friends")).tap()
     await screen.sit("Enola")
 
 

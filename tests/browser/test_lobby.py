@@ -96,7 +96,7 @@ async def test_who_is_playing_sets_the_tones(server, open_screen):
 
 async def test_everyone_sees_the_tones_and_one_always_stays_on(http, server, open_screen):
     host, guest, tv = await open_screen(), await open_screen(), await open_screen(TV)
-    await gather(http, server, host, guest, tv=tv, company="family")
+    await gather(http, server, host, guest, tv=tv, audience="family")
     await expect(tones(guest)).to_have_text(["Light", "Serious"])
 
     await host.tap("tone.light")

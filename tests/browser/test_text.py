@@ -93,7 +93,7 @@ async def test_a_decks_title_and_situations_stay_text(http, server, phone, title
 
     await phone.page.goto(f"{site(server)}/?deck={saved['id']}")
     assert await texts(phone, "dialog .lead bdi", 1) == [title]
-    await phone.page.get_by_role("button", name=phone.words("create.adults")).tap()
+    await phone.page.get_by_role("button", name=phone.words("create.friends")).tap()
     await phone.sit("Enola")
     await phone.sees_text(title)
     await expect(phone.page.locator("img[src=x], s")).to_have_count(0)

@@ -16,12 +16,13 @@ async def twin_of(http, server, screen):
     return twin
 
 
-async def gather(http, server, *phones, tv=None, names=NAMES[:3], company="adults"):
+async def gather(http, server, *phones, tv=None, names=NAMES[:3], **room):
     """The phones take the first names and scripts the rest. The table can move for them all.
 
+    `room` is the `audience` and `mode` of `Screen.create`.
     Left to the table, seats a, b, c and d vote for slots 1, 2, 0 and 1, and all guess slot 1.
     """
-    link = await phones[0].create(site(server), company)
+    link = await phones[0].create(site(server), **room)
     await phones[0].sit(names[0])
     for phone, name in zip(phones[1:], names[1:], strict=False):
         await phone.join(link, name)

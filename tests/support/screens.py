@@ -100,12 +100,18 @@ class Screen:
         room = self.page.locator(", ".join(f".room.at-{scene}" for scene in scenes))
         return re.search(r"at-(\w+)", await room.get_attribute("class"))[1]
 
-    async def create(self, url, company="adults"):
+    async def create(self, url, audience="friends", mode="classic"):
         await self.page.goto(url)
         await self.tap("create")
-        await self.page.get_by_role("button", name=self.words(f"create.{company}")).tap()
-        await self.is_at("join")
+        await self.say_who_plays(audience, mode)
         return self.page.url
+
+    async def say_who_plays(self, audience="friends", mode="classic"):
+        """Only a couple and a team are asked for the `mode`."""
+        second = [f"{audience}.{mode}"] if audience in ("couple", "team") else []
+        for answer in (audience, *second):
+            await self.page.get_by_role("button", name=self.words(f"create.{answer}")).tap()
+        await expect(self.page.locator(".room")).to_be_visible()
 
     async def sit(self, name):
         self.name = name

@@ -15,11 +15,16 @@ ENGLISH = CATALOGUES["en"]
 SOURCE = "\n".join(text for path, text in SCRIPTS.items() if not path.startswith("generated/"))
 QUOTED = set(re.findall(r'"([\w.]+)"', SOURCE))
 
+AUDIENCES = ["friends", "couple", "family", "children", "class", "team"]
+ANSWERS = [*AUDIENCES, "couple.classic", "couple.quick", "team.classic", "team.group"]
+
 # The keys that the source puts together, as in t(`tone.${tone}`).
 FAMILIES = {
     "colour.{}": COLOURS,
     "comment.{}": [1, 2, 3, 4],
-    "create.{}": ["adults", "family", "children"],
+    "create.{}": ANSWERS,
+    "create.{}.ask": ["couple", "team"],
+    "create.{}.hint": ANSWERS,
     "editor.link.{}": ["play", "edit"],
     "emotion.{}": Emotion,
     "ended.{}": ["bad_token", "removed", "no_such_room", "too_many_sockets"],

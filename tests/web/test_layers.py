@@ -38,7 +38,9 @@ def faults(scripts):
             if own[0] == other[0] == "features" and own[1] != other[1]:
                 yield f"{path} imports another feature: {target}"
 
-        sends = [one for one in graph[path] if re.match(r"transport/(?!api\.js)", one)]
+        sends = [
+            one for one in graph[path] if re.match(r"transport/(?!api\.js|admission\.js)", one)
+        ]
         if sends and own[0] in ("state", "ui", "features"):
             yield f"{path} reaches the socket, which is for actions to do: {sends[0]}"
 
