@@ -3,6 +3,7 @@
 import json
 import resource
 import signal
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
@@ -14,20 +15,21 @@ import click
 from benchmarks import chart, machine, peer_packages, report
 from benchmarks.contenders import TITLES
 from benchmarks.plan import BRIEF, Plan
-from benchmarks.process import BenchmarkError
+from benchmarks.process import ROOT, BenchmarkError
 from benchmarks.results import Result
-from benchmarks.scenarios import cpu, crowd, latency, memory, redis, rematches, scale, startup
+from benchmarks.scenarios import cpu, crowd, evening, group, join, redis
 
 SCENARIOS = {
+    "evening": evening.run,
     "cpu": cpu.run,
-    "memory": memory.run,
-    "latency": latency.run,
-    "scale": scale.run,
-    "rematches": rematches.run,
-    "startup": startup.run,
-    "redis": redis.run,
     "crowd": crowd.run,
+    "join": join.run,
+    "group": group.run,
+    "redis": redis.run,
 }
+PAGE = ROOT / "docs" / "hosting" / "performance.md"
+CHART = ROOT / "docs" / "pictures" / "performance.svg"
+PICTURE = "![The server's CPU, beside boardgame.io and Colyseus](../pictures/performance.svg)"
 FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 
 
@@ -37,14 +39,16 @@ FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
     "--only",
     multiple=True,
     type=click.Choice(list(TITLES)),
-    help="In cpu, memory and latency, run this contender alone. May be repeated.",
+    help="In evening and cpu, run this contender alone. May be repeated.",
 )
 @click.option("--runs", type=click.IntRange(1), help=f"[default: {Plan.runs}]")
 @click.option(
     "--seconds",
     type=click.FloatRange(0, min_open=True),
-    help=f"The window measured.  [default: {Plan.seconds:g}; for crowd, {Plan.crowd_seconds:g}]",
+    help=f"The window measured.  [default: {Plan.evening_seconds:g} for evening, "
+    f"{Plan.crowd_seconds:g} for crowd, else {Plan.seconds:g}]",
 )
+@click.option("--baseline", help=f"The commit that join compares with.  [default: {Plan.baseline}]")
 @click.option("--brief", is_flag=True, help="Run every scenario tiny, to show that it works.")
 @click.option(
     "--folder",
@@ -52,28 +56,31 @@ FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
     help="Keep the stores on this disk.  [default: benchmarks/.scratch]",
 )
 @click.option("--json", "json_file", type=FILE, help="Write every sample to this file.")
-@click.option("--chart", "chart_file", type=FILE, help="Draw cpu, memory and latency as SVG.")
+@click.option("--chart", "chart_file", type=FILE, help="Draw evening and cpu as SVG.")
+@click.option("--publish", is_flag=True, help="Write the figures and the chart into the manual.")
 def main(
     scenarios: tuple[str, ...],
     brief: bool,
+    publish: bool,
     json_file: Path | None,
     chart_file: Path | None,
     **choices: Any,
 ) -> None:
     """Measure the server beside boardgame.io and Colyseus, and print the results as Markdown.
 
-    With no scenario named, all run but crowd. A missed target is only reported; a run in which a
-    client misses a move fails, with exit status 1.
+    With no scenario named, all run. No figure fails a run, but a client that misses a move does,
+    with exit status 1.
     """
-    choices["crowd_seconds"] = choices["seconds"]
+    choices["crowd_seconds"] = choices["evening_seconds"] = choices["seconds"]
     plan = replace(BRIEF if brief else Plan(), **{k: v for k, v in choices.items() if v})
-    names = scenarios or [name for name in SCENARIOS if brief or name != "crowd"]
+    names = scenarios or list(SCENARIOS)
 
     _prepare(plan)
     setting = machine.describe(plan.folder) | peer_packages.versions()
     results, failed = _run(names, plan)
 
-    click.echo(report.markdown(list(results.values()), setting))
+    figures = report.markdown(list(results.values()), setting)
+    click.echo(figures)
     if json_file:
         raw = {name: asdict(result) for name, result in results.items()}
         sizes = {name: value for name, value in asdict(plan).items() if name != "folder"}
@@ -83,6 +90,9 @@ def main(
         chart_file.write_text(chart.draw(results), "utf-8")
     if failed:
         raise click.ClickException(f"These scenarios failed: {', '.join(failed)}.")
+    if publish:
+        CHART.write_text(chart.draw(results), "utf-8")
+        report.write_into(PAGE, f"{PICTURE}\n\n{figures}")
 
 
 def _prepare(plan: Plan) -> None:
@@ -105,7 +115,7 @@ def _run(names: Sequence[str], plan: Plan) -> tuple[dict[str, Result], list[str]
     """The results, and the scenarios that failed. One failure doesn't cost the others' figures."""
     results, failed = {}, []
     for name in names:
-        click.echo(name, err=True)
+        click.echo(f"{time.strftime('%X')} {name}", err=True)
         try:
             with machine.pinned(machine.LOAD):
                 results[name] = SCENARIOS[name](plan)

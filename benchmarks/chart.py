@@ -1,17 +1,16 @@
-"""The three comparisons as one SVG bar chart."""
+"""The comparisons with the peers as one SVG bar chart."""
 
 from collections.abc import Iterator, Mapping
 from html import escape
 
 from benchmarks.contenders import OURS, TITLES
 from benchmarks.results import Column, Result
-from benchmarks.scenarios.memory import PER_SOCKET
-from benchmarks.window import CPU, P99
+from benchmarks.scenarios.evening import PLAYER_HOUR
+from benchmarks.window import CPU
 
 PANELS = {
-    "cpu": (CPU, "Server CPU per move", "µs"),
-    "memory": (PER_SOCKET, "Memory per idle socket", "KiB"),
-    "latency": (P99, "Move to last player, p99", "ms"),
+    "evening": (PLAYER_HOUR, "An evening: server CPU per player-hour", "ms"),
+    "cpu": (CPU, "Flat out: server CPU per move", "µs"),
 }
 
 WIDTH, MARGIN, ROW = 720, 24, 26

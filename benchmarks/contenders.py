@@ -1,7 +1,7 @@
 """The servers that are compared, and how to start each."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,26 +15,26 @@ OURS = "revelations"
 BOARDGAME = "boardgame.io"
 COLYSEUS = "colyseus"
 COLYSEUS_DEFAULT = "colyseus-default"
-FLOOR = "floor"
 
 TITLES = {
     OURS: "Révélations",
     BOARDGAME: "boardgame.io",
     COLYSEUS: "Colyseus, patching at once",
     COLYSEUS_DEFAULT: "Colyseus, default patch rate",
-    FLOOR: "Floor",
 }
 
 _PEERS = Path(__file__).parent / "peers"
-_NODE = ("node", "--import", (_PEERS / "collector.js").as_uri())
 
 
-def in_turn(plan: Plan, *names: str) -> Iterator[str]:
-    """Each contender once a run, starting one further each time, so that drift favours none."""
-    chosen = [name for name in names if name in plan.only or not plan.only]
-    for run in range(plan.runs):
-        for place in range(len(chosen)):
-            yield chosen[(run + place) % len(chosen)]
+def chosen(plan: Plan, *names: str) -> list[str]:
+    return [name for name in names if name in plan.only or not plan.only]
+
+
+def in_turn(runs: int, names: Sequence[str]) -> Iterator[str]:
+    """Each once a run, starting one further each time, so that drift favours none."""
+    for run in range(runs):
+        for place in range(len(names)):
+            yield names[(run + place) % len(names)]
 
 
 @contextmanager
@@ -43,10 +43,13 @@ def new_folder(plan: Plan) -> Iterator[Path]:
         yield Path(folder).resolve()
 
 
-def our_server(store: Path | str, core: int = machine.SERVER, port: int = 0) -> Server:
+def our_server(
+    store: Path | str, core: int = machine.SERVER, port: int = 0, source: Path | None = None
+) -> Server:
+    """With a `source`, it is the code in that folder that runs."""
     port = port or free_port()
     flags = ["--no-rate-limit", "--host=127.0.0.1", f"--port={port}", f"--store={store}"]
-    return Server([sys.executable, "-m", "revelations", "serve", *flags], core, port)
+    return Server([sys.executable, "-m", "revelations", "serve", *flags], core, port, source)
 
 
 @contextmanager
@@ -61,12 +64,11 @@ def running(name: str, plan: Plan) -> Iterator[tuple[Server, Load]]:
 def _other(name: str) -> tuple[str, Server]:
     port = free_port()
     adapter, command = {
-        BOARDGAME: ("boardgame", (*_NODE, _PEERS / "boardgame.js", port)),
-        COLYSEUS: ("colyseus", (*_NODE, _PEERS / "colyseus.js", port)),
+        BOARDGAME: ("boardgame", ("node", _PEERS / "boardgame.js", port)),
+        COLYSEUS: ("colyseus", ("node", _PEERS / "colyseus.js", port)),
         COLYSEUS_DEFAULT: (
             "colyseus",
-            (*_NODE, _PEERS / "colyseus.js", port, "--default-patch-rate"),
+            ("node", _PEERS / "colyseus.js", port, "--default-patch-rate"),
         ),
-        FLOOR: ("floor", (sys.executable, "-m", "benchmarks.floor", port)),
     }[name]
     return adapter, Server(command, machine.SERVER, port)

@@ -60,10 +60,6 @@ class Load(Process):
         """What happened since the last count."""
         return Count(**self._order("count"))
 
-    def beat(self) -> None:
-        """From now on, send the web client's heartbeat."""
-        self._order("beat")
-
     def expect_restart(self) -> None:
         self._order("expectRestart")
 

@@ -5,7 +5,7 @@ import platform
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
@@ -18,12 +18,21 @@ CAN_PIN = len(CORES) >= 2
 SERVER, LOAD, SECOND_NODE, REDIS = range(4)
 
 
-@contextmanager
-def pinned(place: int) -> Iterator[None]:
+def pinned(place: int) -> AbstractContextManager[None]:
     """Run on one core. So will any process started meanwhile, with all its threads."""
+    place = place if place < len(CORES) else place % 2
+    return _on_cores(CORES[place : place + 1])
+
+
+def unpinned() -> AbstractContextManager[None]:
+    return _on_cores(CORES)
+
+
+@contextmanager
+def _on_cores(cores: list[int]) -> Iterator[None]:
     if sys.platform == "linux" and CAN_PIN:
         before = os.sched_getaffinity(0)
-        os.sched_setaffinity(0, {CORES[place if place < len(CORES) else place % 2]})
+        os.sched_setaffinity(0, cores)
         try:
             yield
         finally:

@@ -1,4 +1,4 @@
-"""How big and how long each scenario is."""
+"""How big and how long each scenario is. Together they take under ten minutes."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,20 +13,22 @@ class Plan:
     folder: Path = Path(__file__).parent / ".scratch"
     """Where stores go. Not the system's temporary folder, which is often in memory."""
     only: tuple[str, ...] = ()
+    baseline: str = "22e2a1d"
+    """The commit that `join` compares with."""
     runs: int = 3
-    seconds: float = 4.0
+    seconds: float = 3.0
     warm_up: float = 1.0
     stagger: int = MOVES_IN_A_GAME
     """Spread over a whole game, the rooms give any window the same mix of moves."""
     rooms: int = 100
-    moves_a_second: int = 500
-    idle_rooms: int = 250
-    many_rooms: int = 1000
-    rematches: int = 50
-    rematch_rooms: int = 12
-    stored_rooms: int = 100_000
-    crowd_rooms: int = 1250
-    crowd_seconds: float = 600.0
+    move_every: float = 5.0
+    """Seconds between one room's moves, in the evening and in the crowd."""
+    evening_seconds: float = 30.0
+    """A whole number of moves, and of each peer's heartbeats."""
+    crowd_rooms: int = 1875
+    crowd_seconds: float = 75.0
+    groups: tuple[int, int] = (20, 200)
+    answer_seconds: float = 2.0
 
 
 BRIEF = Plan(
@@ -35,12 +37,10 @@ BRIEF = Plan(
     warm_up=0.1,
     stagger=20,
     rooms=3,
-    moves_a_second=30,
-    idle_rooms=5,
-    many_rooms=10,
-    rematches=1,
-    rematch_rooms=2,
-    stored_rooms=100,
+    move_every=0.1,
+    evening_seconds=0.5,
     crowd_rooms=5,
-    crowd_seconds=2.0,
+    crowd_seconds=1.0,
+    groups=(5, 10),
+    answer_seconds=0.1,
 )

@@ -4,6 +4,7 @@ import os
 import random
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Sequence
@@ -16,6 +17,7 @@ import psutil
 from benchmarks import machine
 
 START_SECONDS = 60
+ROOT = Path(__file__).parent.parent
 
 
 class BenchmarkError(Exception):
@@ -23,15 +25,24 @@ class BenchmarkError(Exception):
 
 
 class Process:
-    def __init__(self, command: Sequence[object], core: int, *, piped: bool = False) -> None:
+    def __init__(
+        self,
+        command: Sequence[object],
+        core: int,
+        *,
+        piped: bool = False,
+        source: Path | None = None,
+    ) -> None:
         environment = {
             name: value for name, value in os.environ.items() if not name.startswith("REVELATIONS_")
         }
+        if source:
+            environment["PYTHONPATH"] = str(source)
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         with machine.pinned(core):
             self.child = subprocess.Popen(
                 [str(word) for word in command],
-                cwd=Path(__file__).parent.parent,
+                cwd=ROOT,
                 env=environment | {"NODE_ENV": "production"},
                 stdin=subprocess.PIPE if piped else subprocess.DEVNULL,
                 stdout=subprocess.PIPE if piped else self._log,
@@ -52,10 +63,14 @@ class Process:
         self.child.wait(START_SECONDS)
 
     def cpu_seconds(self) -> float:
-        """User and system time, over all threads and finished children."""
+        """User and system time, over all threads."""
         self._expect_running()
+        if sys.platform == "linux":
+            # The id that clock_getcpuclockid gives. psutil counts in ticks of 10 ms, too coarse
+            # for a server that is nearly idle.
+            return time.clock_gettime(~self.child.pid << 3 | 2)
         times = self._usage.cpu_times()
-        return times.user + times.system + times.children_user + times.children_system
+        return times.user + times.system
 
     def resident_bytes(self) -> int:
         self._expect_running()
@@ -76,9 +91,12 @@ class Server(Process):
 
     greeting = b"GET /api/ping HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n\r\n"
 
-    def __init__(self, command: Sequence[object], core: int, port: int) -> None:
-        super().__init__(command, core)
+    def __init__(
+        self, command: Sequence[object], core: int, port: int, source: Path | None = None
+    ) -> None:
+        super().__init__(command, core, source=source)
         self.port = port
+        self.url = f"http://127.0.0.1:{port}"
 
     def __enter__(self) -> Self:
         try:

@@ -1,6 +1,5 @@
-"""What a scenario found: its samples, and how they compare with its targets."""
+"""What a scenario found: its samples, and their ratios."""
 
-import math
 import statistics
 import sys
 from dataclasses import dataclass, field
@@ -18,21 +17,15 @@ class Column:
         return f"{value:,.{self.digits}f}"
 
 
-@dataclass(frozen=True)
-class Target:
-    figure: str
-    wanted: str
-    found: str
-    met: bool
-
-
 @dataclass
 class Result:
     title: str
     columns: list[Column]
     samples: dict[str, list[Sample]] = field(default_factory=dict)
     """For each row of the table, one sample a run."""
-    targets: list[Target] = field(default_factory=list)
+    subject: str = ""
+    ratios: dict[str, float] = field(default_factory=dict)
+    """The median of the row `subject`, over that of each of these rows."""
     notes: list[str] = field(default_factory=list)
     series: list[Sample] = field(default_factory=list)
     """Readings over time, which only the JSON file has."""
@@ -50,15 +43,9 @@ class Result:
     def median(self, row: str, column: Column) -> float:
         return statistics.median(self.values(row, column))
 
-    def compare(
-        self, figure: str, column: Column, row: str, other: str, limit: float, below: bool = False
-    ) -> None:
-        """Add a target for the ratio of two rows' medians, if both were measured."""
-        if row not in self.samples or other not in self.samples:
-            return
-
-        base = self.median(other, column)
-        ratio = self.median(row, column) / base if base > 0 else math.nan
-        wanted = f"{'below' if below else 'at most'} {limit:g}×"
-        met = ratio < limit if below else ratio <= limit
-        self.targets.append(Target(figure, wanted, f"{ratio:.2f}×", met))
+    def compare(self, column: Column, subject: str, *others: str) -> None:
+        """Rows that were not measured are left out."""
+        self.subject = subject
+        for other in others:
+            if {subject, other} <= self.samples.keys() and (base := self.median(other, column)):
+                self.ratios[other] = self.median(subject, column) / base

@@ -14,7 +14,8 @@ RATE = Column("rate", "Moves a second")
 BYTES = Column("bytes", "Bytes to players per move")
 SERVER_BUSY = Column("server_busy", "Server's core, %")
 LOAD_BUSY = Column("load_busy", "Load's core, %")
-P50 = Column("p50", "p50, ms", digits=1)
+RESIDENT = Column("resident", "Memory, MiB")
+P50 = Column("p50", "Latency p50, ms", digits=1)
 P99 = Column("p99", "p99, ms", digits=1)
 
 
@@ -41,6 +42,7 @@ def measuring(load: Load, servers: Sequence[Process]) -> Iterator[Sample]:
         BYTES.key: count.bytes / count.moves,
         SERVER_BUSY.key: server_cpu / seconds * 100,
         LOAD_BUSY.key: load_cpu / seconds * 100,
+        RESIDENT.key: sum(one.resident_bytes() for one in servers) / 2**20,
         P50.key: count.p50,
         P99.key: count.p99,
     }

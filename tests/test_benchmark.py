@@ -9,33 +9,39 @@ from xml.etree import ElementTree
 
 import pytest
 
-pytestmark = pytest.mark.skipif(
-    sys.platform == "win32" or not shutil.which("npm"), reason="needs Unix, Node and npm"
-)
+from benchmarks import machine, report
+from benchmarks.load import Load
+from benchmarks.process import ROOT, BenchmarkError, Server, free_port
 
-FLOOR_THAT_SENDS_ONE_PLAYER_TOO_MUCH = """
-import sys
-from aiohttp import web
-from benchmarks import floor
+SERVER_THAT_SKIPS_A_VERSION = """
+from revelations.cli import main
+from revelations.server.realtime.connection import Connection
 
-class Lopsided(list):
-    def __iter__(self):
-        return iter(self[:7] + self[:1])
+write = Connection.write
 
-floor.rooms.default_factory = Lopsided
-app = web.Application()
-app.router.add_get("/{code}", floor.serve_socket)
-web.run_app(app, host="127.0.0.1", port=int(sys.argv[1]))
+async def lossy(connection, data, *rest):
+    if connection.device == "d8" and b'"phase":"choose"' in data:
+        data = data.replace(b'"version":', b'"version":9')
+    await write(connection, data, *rest)
+
+Connection.write = lossy
+main()
 """
 
 
 def test_a_brief_run_measures_every_scenario(tmp_path):
     stores, figures, chart = tmp_path / "stores", tmp_path / "figures.json", tmp_path / "chart.svg"
-    flags = ["--brief", f"--folder={stores}", f"--json={figures}", f"--chart={chart}"]
+    flags = [
+        "--brief",
+        "--baseline=HEAD",
+        f"--folder={stores}",
+        f"--json={figures}",
+        f"--chart={chart}",
+    ]
 
     run = subprocess.run(
         [sys.executable, "-m", "benchmarks", *flags],
-        cwd=Path(__file__).parent.parent,
+        cwd=ROOT,
         capture_output=True,
         encoding="utf-8",
     )
@@ -43,30 +49,39 @@ def test_a_brief_run_measures_every_scenario(tmp_path):
     assert run.returncode == 0, run.stderr
     results = json.loads(figures.read_bytes())["results"]
     assert {name: len(result["samples"]) for name, result in results.items()} == {
-        "cpu": 4,
-        "memory": 4,
-        "latency": 5,
-        "scale": 2,
-        "rematches": 2,
-        "startup": 2,
-        "redis": 2 if shutil.which("redis-server") else 0,
+        "evening": 4,
+        "cpu": 3,
         "crowd": 1,
+        "join": 2 if (ROOT / ".git").exists() else 1,
+        "group": 2,
+        "redis": 2,
     }
-    assert "| CPU per move, against boardgame.io | at most 0.25× |" in run.stdout
-    assert "| Rooms in memory once the crowd has left | none | 0 | met |" in run.stdout
-    assert "Memory per idle socket" in "".join(ElementTree.parse(chart).getroot().itertext())
+    assert [*results["evening"]["ratios"]] == ["boardgame.io", "colyseus", "colyseus-default"]
+    assert "|  | CPU per player-hour, ms | Ratio: Révélations to this |" in run.stdout
+    assert "Errors: 0. Rooms in memory once all had left: 0." in run.stdout
+    assert "per player-hour" in "".join(ElementTree.parse(chart).getroot().itertext())
     assert list(stores.iterdir()) == []
 
 
-def test_eight_frames_are_not_a_move_unless_each_player_got_one():
-    from benchmarks import machine
-    from benchmarks.load import Load
-    from benchmarks.process import BenchmarkError, Server, free_port
+def test_new_figures_replace_the_old_and_nothing_else_on_the_page(tmp_path):
+    page = Path(shutil.copy(ROOT / "docs" / "hosting" / "performance.md", tmp_path))
+    method = page.read_text("utf-8").partition("## Method")[2]
 
+    for figures in ("First figures", "Second figures"):
+        report.write_into(page, figures)
+
+    text = page.read_text("utf-8")
+    assert ("First figures" in text, text.count("Second figures")) == (False, 1)
+    assert text.startswith("# Performance")
+    assert text.endswith(f"## Method{method}")
+
+
+def test_eight_frames_are_not_a_move_unless_each_player_got_that_one(tmp_path):
     port = free_port()
-    command = [sys.executable, "-c", FLOOR_THAT_SENDS_ONE_PLAYER_TOO_MUCH, port]
+    flags = ["--host=127.0.0.1", f"--port={port}", f"--store={tmp_path / 'store'}"]
+    command = [sys.executable, "-c", SERVER_THAT_SKIPS_A_VERSION, "serve", *flags]
 
-    with Server(command, machine.SERVER, port) as server, Load("floor", server) as load:
+    with Server(command, machine.SERVER, port) as server, Load("revelations", server) as load:
         codes = load.open(1)
         with pytest.raises(BenchmarkError, match=r"seat \d went from version"):
             load.play(codes, 3)

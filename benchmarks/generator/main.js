@@ -58,11 +58,12 @@ const orders = {
   /** @param {number} perSecond */
   pace(perSecond) {
     const start = performance.now();
+    const tick = Math.max(1, 250 / perSecond);
     let asked = 0;
     metronome = setInterval(() => {
       const due = ((performance.now() - start) / 1000) * perSecond;
       while (asked < due) rooms[asked++ % rooms.length].ask();
-    }, 1);
+    }, tick);
   },
 
   async stop() {
@@ -80,13 +81,6 @@ const orders = {
     return { ...counted, p50: percentile(0.5), p99: percentile(0.99) };
   },
 
-  beat() {
-    setInterval(() => {
-      const now = performance.now();
-      for (const room of rooms) room.table?.beat?.(now);
-    }, 250);
-  },
-
   expectRestart() {
     everyoneBack = Promise.all(rooms.map((room) => room.table?.comeBack?.()));
   },
@@ -98,7 +92,10 @@ const orders = {
 
 setInterval(() => {
   const now = performance.now();
-  for (const room of rooms) room.checkPatience(now);
+  for (const room of rooms) {
+    room.checkPatience(now);
+    room.table?.beat?.(now);
+  }
 }, 1000);
 
 const input = createInterface({ input: process.stdin });

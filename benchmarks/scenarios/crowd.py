@@ -11,25 +11,21 @@ from benchmarks.contenders import OURS, new_folder, our_server
 from benchmarks.load import Load
 from benchmarks.plan import SEATS, Plan
 from benchmarks.process import Server
-from benchmarks.results import Column, Result, Sample, Target
-from benchmarks.window import CPU, P50, P99, RATE, SERVER_BUSY, measuring
+from benchmarks.results import Column, Result, Sample
+from benchmarks.window import P50, P99, RATE, RESIDENT, SERVER_BUSY, measuring
 
-SECONDS_BETWEEN_MOVES = 2
 READINGS = 60
-FLAT = 1.05
 EMPTYING_SECONDS = 60
 
-RESIDENT = Column("resident", "Memory at the end, MiB")
+GROWTH = Column("growth", "Memory's growth", digits=2)
 DOWN = Column("down", "From stop to first answer, s", digits=1)
 ALL_BACK = Column("all_back", "From stop to all back, s", digits=1)
-SERVER_RESTART = Column("server_restart", "New server's CPU until then, s", digits=1)
-LOAD_RESTART = Column("load_restart", "Load's CPU until then, s", digits=1)
 
 
 def run(plan: Plan) -> Result:
     result = Result(
-        f"Crowd: {plan.crowd_rooms * SEATS:,} sockets for {plan.crowd_seconds:g} seconds",
-        [RATE, CPU, SERVER_BUSY, P50, P99, RESIDENT, DOWN, ALL_BACK, SERVER_RESTART, LOAD_RESTART],
+        f"A crowd: {plan.crowd_rooms * SEATS:,} sockets on one process, at the evening's pace",
+        [SERVER_BUSY, RATE, RESIDENT, GROWTH, P50, P99, DOWN, ALL_BACK],
     )
 
     with (
@@ -43,40 +39,29 @@ def run(plan: Plan) -> Result:
         sample = _hold(plan, load, server, result.series)
 
         load.expect_restart()
-        stopped, load_before = time.monotonic(), load.cpu_seconds()
+        stopped = time.monotonic()
         server.shut_down()
         with our_server(folder / "store", port=server.port) as successor:
             sample[DOWN.key] = time.monotonic() - stopped
             load.await_return()
             sample[ALL_BACK.key] = time.monotonic() - stopped
-            sample[SERVER_RESTART.key] = successor.cpu_seconds()
-            sample[LOAD_RESTART.key] = load.cpu_seconds() - load_before
             # Being back means being able to play on.
             load.play(codes, 1)
 
             load.shut_down()
             left = _rooms_left(successor)
 
-    result.add(OURS, sample)
-    growth = _growth(result.series)
-    result.targets += [
-        Target("Errors in the crowd", "none", str(len(load.errors)), not load.errors),
-        Target(
-            "Crowd's memory in the last quarter, against the second",
-            f"at most {FLAT}×",
-            f"{growth:.2f}×",
-            growth <= FLAT,
-        ),
-        Target("Rooms in memory once the crowd has left", "none", str(left), left == 0),
+    result.add(OURS, sample | {GROWTH.key: _growth(result.series)})
+    result.notes += [
+        f"Errors: {len(load.errors)}. Rooms in memory once all had left: {left}.",
+        *load.errors[:5],
     ]
-    result.notes += load.errors[:5]
-    result.sound = not load.errors
+    result.sound = not load.errors and not left
     return result
 
 
 def _hold(plan: Plan, load: Load, server: Server, series: list[Sample]) -> Sample:
-    load.beat()
-    load.pace(plan.crowd_rooms / SECONDS_BETWEEN_MOVES)
+    load.pace(plan.crowd_rooms / plan.move_every)
     start = time.monotonic()
     with measuring(load, [server]) as sample:
         for _ in range(READINGS):
@@ -84,11 +69,11 @@ def _hold(plan: Plan, load: Load, server: Server, series: list[Sample]) -> Sampl
             resident = server.resident_bytes() / 2**20
             series.append({"seconds": time.monotonic() - start, RESIDENT.key: resident})
     load.stop()
-    return sample | {RESIDENT.key: series[-1][RESIDENT.key]}
+    return sample
 
 
 def _growth(series: list[Sample]) -> float:
-    """The first quarter is left out, since rooms grow for as long as their first game lasts."""
+    """The first quarter is left out, as the time for the process to settle."""
     sizes, quarter = [reading[RESIDENT.key] for reading in series], len(series) // 4
     return statistics.median(sizes[-quarter:]) / statistics.median(sizes[quarter : 2 * quarter])
 

@@ -13,10 +13,9 @@ from benchmarks.load import Load
 from benchmarks.plan import Plan
 from benchmarks.process import Server, free_port
 from benchmarks.results import Column, Result, Sample
-from benchmarks.window import BYTES, CPU, RATE, SERVER_BUSY, measuring
+from benchmarks.window import CPU, RATE, measuring
 
 NODES_CPU = Column(CPU.key, "Nodes' CPU per move, µs")
-NODES_BUSY = Column(SERVER_BUSY.key, "Nodes, % of a core")
 REDIS_CPU = Column("redis_cpu", "Redis's CPU per move, µs")
 TO_REDIS = Column("to_redis", "Bytes to Redis per move")
 FROM_REDIS = Column("from_redis", "Bytes from Redis per move")
@@ -30,8 +29,8 @@ class RedisServer(Server):
 
 def run(plan: Plan) -> Result:
     result = Result(
-        f"Redis: {plan.rooms} rooms of 8, flat out",
-        [NODES_CPU, REDIS_CPU, RATE, BYTES, TO_REDIS, FROM_REDIS, NODES_BUSY],
+        f"On Redis: {plan.rooms} rooms of 8, flat out",
+        [NODES_CPU, REDIS_CPU, RATE, TO_REDIS, FROM_REDIS],
     )
     if not shutil.which("redis-server"):
         result.notes.append("Not measured: `redis-server` is not on the PATH.")
@@ -44,7 +43,7 @@ def run(plan: Plan) -> Result:
                 result.add(row, _measure(plan, stack, redis, cores))
                 version = _info(redis)["redis_version"]
 
-    result.notes.append(f"Redis {version}, with `appendfsync always`.")
+    result.notes.append(f"Redis {version}.")
     if len(machine.CORES) <= machine.REDIS:
         result.notes.append(
             "With fewer than four cores, processes share them, so moves a second don't show what "

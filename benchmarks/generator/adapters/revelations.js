@@ -6,7 +6,7 @@ import { numberNamed } from "../peek.js";
 import { SEATS } from "../script.js";
 import { Socket } from "../socket.js";
 
-const PING_AFTER_MS = 1000;
+const PING_AFTER_MS = 10_000;
 const POLL_EVERY_MS = 700;
 const versionIn = numberNamed("version");
 const stepIn = numberNamed("step");

@@ -1,0 +1,122 @@
+"""What a round of the group game costs, as the group grows."""
+
+import asyncio
+import time
+from typing import Any
+
+import aiohttp
+
+from benchmarks.contenders import in_turn, new_folder, our_server
+from benchmarks.plan import Plan
+from benchmarks.process import BenchmarkError, Server
+from benchmarks.results import Column, Result, Sample
+
+ROUND = Column("round", "CPU per round, ms", digits=1)
+MESSAGES = Column("messages", "Messages to each person", digits=1)
+SLOWEST = Column("slowest", "Slowest acknowledgement, ms", digits=1)
+
+ROUND_SECONDS = 60
+
+
+class Phone:
+    """It reads all that it is sent, as a browser does."""
+
+    def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+        self.view: dict[str, Any] = {}
+        self.messages = 0
+        self._socket = socket
+        self._answers: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
+        self._reader = asyncio.create_task(self._read())
+
+    async def do(self, type: str, **fields: object) -> float:
+        """Give the seconds until the command is acknowledged."""
+        start = time.monotonic()
+        await self._socket.send_json({"type": type, "id": f"{type}{self.messages}", **fields})
+        if (answer := await self._answers.get())["type"] == "error":
+            raise BenchmarkError(f"{type} was refused: {answer['message']}")
+        return time.monotonic() - start
+
+    async def _read(self) -> None:
+        async for frame in self._socket:
+            self.messages += 1
+            message = frame.json()
+            if message["type"] == "view":
+                self.view = message
+            if message["type"] == "error" or "ack" in message:
+                self._answers.put_nowait(message)
+
+
+def run(plan: Plan) -> Result:
+    result = Result(
+        f"A group's round, with every answer within {plan.answer_seconds:g} seconds",
+        [ROUND, MESSAGES, SLOWEST],
+    )
+    with new_folder(plan) as folder, our_server(folder / "store") as server:
+        try:
+            asyncio.run(_play(plan, server, result))
+        except TimeoutError:
+            raise server.failure("A group's round never ended.") from None
+
+    few, many = map(_row, plan.groups)
+    result.compare(ROUND, many, few)
+    return result
+
+
+def _row(size: int) -> str:
+    return f"{size} people"
+
+
+async def _play(plan: Plan, server: Server, result: Result) -> None:
+    unlimited = aiohttp.TCPConnector(limit=0)
+    async with aiohttp.ClientSession(server.url, connector=unlimited) as http:
+        groups = {_row(size): await _gather(http, size) for size in plan.groups}
+        # One round first, so that code loaded on first use isn't charged to a group.
+        for owner, people in groups.values():
+            await _round(plan, server, owner, people)
+        for row in in_turn(plan.runs, [*groups]):
+            result.add(row, await _round(plan, server, *groups[row]))
+
+
+async def _gather(http: aiohttp.ClientSession, size: int) -> tuple[Phone, list[Phone]]:
+    async def post(path: str, **body: object) -> Any:
+        async with http.post(path, json=body, raise_for_status=True) as response:
+            return await response.json()
+
+    async def connect(admission: dict[str, str]) -> Phone:
+        socket = await http.ws_connect(f"/api/rooms/{room['code']}/ws")
+        await socket.send_json({"type": "hello", "token": admission["token"], "lang": "en"})
+        return Phone(socket)
+
+    room = await post("/api/rooms", mode="group", audience="team")
+    owner, people = await connect(room), []
+    for _ in range(size):
+        people.append(await connect(await post(f"/api/rooms/{room['code']}/devices")))
+        await people[-1].do("sit")
+    return owner, people
+
+
+async def _round(plan: Plan, server: Server, owner: Phone, people: list[Phone]) -> Sample:
+    async def answer(place: int, phone: Phone) -> float:
+        await asyncio.sleep(plan.answer_seconds * place / len(people))
+        seat = phone.view["you"]["seats"][0]
+        return await phone.do("answer", seat=seat, vote=place % 6, guess=0)
+
+    async def all_see(phase: str) -> None:
+        while any(phone.view["room"]["phase"] != phase for phone in people):
+            await asyncio.sleep(0.005)
+
+    cpu, messages = server.cpu_seconds(), sum(phone.messages for phone in people)
+    async with asyncio.timeout(ROUND_SECONDS):
+        await owner.do("pose")
+        await all_see("vote")
+        waits = await asyncio.gather(*(answer(*one) for one in enumerate(people)))
+        await owner.do("close")
+        await all_see("recap")
+
+    if sum(owner.view["room"]["group"]["tally"]["votes"]) != len(people):
+        raise BenchmarkError("An answer was not counted.")
+    return {
+        ROUND.key: (server.cpu_seconds() - cpu) * 1000,
+        MESSAGES.key: (sum(phone.messages for phone in people) - messages) / len(people),
+        SLOWEST.key: max(waits) * 1000,
+    }
