@@ -1,145 +1,82 @@
-"""One whole game, with people who come, go and change their minds."""
+"""One room's game, perhaps a rematch, and then its journal."""
 
 import asyncio
-from itertools import count
 from random import Random
 
+import msgspec
+
 from revelations.protocol.messages import RoomView
-from revelations.rules.base import MAX_PLAYERS
+from revelations.protocol.rooms import Journal
 from revelations.rules.phases import Phase
-from revelations.rules.score import ROUNDS
-from scripts.chaos.phone import Command, Phone, World
+from scripts.chaos.party import Party
+from scripts.chaos.phone import World
 from scripts.chaos.report import FaultError
 from scripts.chaos.table import Table
+from scripts.chaos.ways.classic import Classic
+from scripts.chaos.ways.group import Group
+from scripts.chaos.ways.quick import Quick
+from scripts.chaos.ways.way import Way
 
 PATIENCE = 120
 """Seconds without a move after which a game has stalled."""
 
+WAYS: dict[str, type[Way]] = {
+    "classic": Classic,
+    "talking": Classic,
+    "quick": Quick,
+    "group": Group,
+}
+TURNS = ("classic", "quick", "classic", "group", "talking")
+"""Rooms take these in turn, so that even a short run plays each."""
+
 
 class Game:
-    def __init__(self, world: World, random: Random, tasks: asyncio.TaskGroup) -> None:
-        self._table = Table(world, random, tasks)
+    def __init__(self, world: World, number: int, random: Random, tasks: asyncio.TaskGroup) -> None:
+        self._mode = TURNS[number % len(TURNS)]
+        self._rematch = self._mode != "group" and number % 3 == 0
+        self._rounds = 3 if self._rematch or self._mode == "group" else 8
+        self._table = Table(world, random, tasks, {"mode": self._mode, "rounds": self._rounds})
+        self._party = Party(self._table, random, self._mode)
         self._random = random
-        self._figures = world.report.figures
-        self._names = (f"Player {number}" for number in count(1))
-        self._score = 0
 
     async def play(self) -> None:
+        table = self._table
         try:
             async with asyncio.timeout(PATIENCE) as clock:
-                await self._gather()
-                while (room := await self._room()).phase is not Phase.OVER:
-                    clock.reschedule(asyncio.get_running_loop().time() + PATIENCE)
-                    await self._move(room)
-                    await self._mishap()
-                await self._check_the_end(room)
+                await self._party.gather()
+                endings = [await self._play_one(clock) for _ in range(1 + self._rematch)]
+                await self._check_the_journal(endings)
+                for phone in table.phones:
+                    await phone.reach(table.version)
         except TimeoutError:
-            raise FaultError("stalled", f"nothing after version {self._table.version}") from None
+            raise FaultError("stalled", f"nothing after version {table.version}") from None
         finally:
-            for phone in self._table.phones:
+            for phone in table.phones:
                 phone.switch_off()
 
-    async def _room(self) -> RoomView:
-        return (await self._table.host.reach(self._table.version)).room
+        table.figures.update(["games ended", f"{self._mode} games"])
+        table.figures["rematches"] += self._rematch
 
-    async def _gather(self) -> None:
-        table, random = self._table, self._random
-        await table.admit()
-        if random.random() < 0.7:  # Otherwise the host is a TV.
-            await self._sit(table.host)
+    async def _play_one(self, clock: asyncio.Timeout) -> RoomView:
+        table, way = self._table, WAYS[self._mode](self._table, self._random)
+        await way.move(await table.room())
+        while (room := await table.room()).phase is not Phase.OVER:
+            clock.reschedule(asyncio.get_running_loop().time() + PATIENCE)
+            await way.move(room)
+            await self._party.mishap(way.before_leaving)
 
-        players, sharing = random.randint(2, MAX_PLAYERS), random.choice((0, 0, 0.4, 1))
-        while len((await self._room()).players) < players:
-            shares = random.random() < sharing
-            await self._sit(random.choice(table.phones) if shares else await table.admit())
-        self._figures["games with a shared device"] += any(len(p.seats) > 1 for p in table.phones)
-
-        if random.random() < 0.2:
-            await table.do(table.host, "configure", talking=True)
-            self._figures["games of talk"] += 1
-
-    async def _sit(self, phone: Phone) -> None:
-        taken = {seat for other in self._table.phones for seat in other.seats}
-        before, phone.sitting = set(phone.seats), True
-        await self._table.do(phone, "sit", name=next(self._names))
-        phone.sitting = False
-
-        if len(phone.seats - before) != 1 or (phone.seats - before) & taken:
-            raise FaultError("broken", f"one sit led from {before} to {phone.seats}")
-
-    async def _move(self, room: RoomView) -> None:
-        table, random = self._table, self._random
-        match room.phase:
-            case Phase.LOBBY:
-                await table.do(table.host, "start", first=random.choice(room.players).seat)
-            case Phase.SWAP:
-                await self._as(room.active, "swap", slot=random.randrange(6))
-            case Phase.CHOOSE if random.random() < 0.3:
-                await self._as(room.active, "redraw")
-            case Phase.CHOOSE:
-                await self._as(room.active, "choose", index=0)
-            case Phase.VOTE:
-                await self._vote(room)
-            case Phase.GUESS:
-                await self._guess(room)
-            case Phase.SHARE if random.random() < 0.3:
-                await self._as(room.speaker, "pass")
-            case Phase.SHARE:
-                table.witness.called(room.round, room.speaker or "")
-                await self._as(room.speaker, "reveal")
-            case _:
-                await table.do(table.host, "next")
-
-    async def _as(self, seat: str | None, type: str, **fields: object) -> RoomView:
-        return (await self._table.do(self._table.owner(seat), type, seat=seat, **fields)).room
-
-    async def _vote(self, room: RoomView) -> None:
-        awaited = [player.seat for player in room.players if player.playing and not player.voted]
-        moves: list[tuple[Phone, Command]] = []
-        for seat in self._random.sample(awaited, self._random.randint(1, len(awaited))):
-            slot = self._random.randrange(6)
-            self._table.witness.voted(room.round, seat, slot)
-            moves.append((self._table.owner(seat), {"type": "vote", "seat": seat, "slot": slot}))
-        await self._table.do_together(moves)
-
-    async def _guess(self, room: RoomView) -> None:
-        view = await self._table.owner(room.guesser).reach(self._table.version)
-        target, slot = self._random.choice(view.you.targets), self._random.randrange(6)
-        self._table.witness.called(room.round, target)
-        after = await self._as(room.guesser, "guess", target=target, slot=slot)
-        self._score += after.guesses[-1].vote == slot
-
-    async def _mishap(self) -> None:
-        table, luck = self._table, self._random.random()
-        room, phone = await self._room(), self._random.choice(table.phones)
-
-        if luck < 0.04:
-            phone.cut()
-        elif luck < 0.08:
-            await table.repeat(phone)
-        elif luck < 0.09 and len(room.players) < MAX_PLAYERS:
-            await self._sit(await table.admit())
-            self._figures["arrivals"] += 1
-        elif luck > 0.99 and phone.seats and len(room.players) - len(phone.seats) >= 2:
-            await self._depart(phone)
-            self._figures["departures"] += 1
-
-    async def _depart(self, phone: Phone) -> None:
-        table, seat = self._table, min(phone.seats)
-        if phone is table.host or self._random.random() < 0.5:
-            await table.do(phone, "leave", seat=seat)
-            # Its views from before may still be on their way.
-            await phone.reach(table.version)
-            phone.seats.remove(seat)
-        else:
-            table.lose(phone)
-            await table.do(table.host, "remove", seat=seat)
-
-    async def _check_the_end(self, room: RoomView) -> None:
-        if (room.rounds_played, room.score) != (ROUNDS, self._score):
-            detail = f"{room.score} points in {room.rounds_played} rounds, not {self._score}"
+        await way.check_ending(room)
+        if (room.rounds_played, room.score) != (self._rounds, way.score):
+            detail = f"{room.score} points in {room.rounds_played} rounds, not {way.score}"
             raise FaultError("broken", detail)
+        return room
 
-        for phone in self._table.phones:
-            await phone.reach(self._table.version)
-        self._figures["games ended"] += 1
+    async def _check_the_journal(self, endings: list[RoomView]) -> None:
+        games = msgspec.json.decode(await self._table.fetch("journal"), type=Journal).games
+        if len(games) > len(endings):
+            raise FaultError("doubled", f"{len(endings)} games made {len(games)} in the journal")
+
+        shown = [(room.score, room.ending and room.ending.rounds) for room in endings]
+        if [(game.score, game.rounds) for game in games] != shown:
+            raise FaultError("lost", "the journal does not hold the endings that were shown")
+        self._table.figures["games found in a journal"] += len(games)

@@ -37,7 +37,7 @@ class Phone:
         self.accepted: list[Command] = []
         self._world = world
         self._witness = witness
-        self._token = token
+        self.token = token
         self._random = Random(token)
         self._ws: aiohttp.ClientWebSocketResponse[bool] | None = None
         self._answers: dict[object, View | Error] = {}
@@ -100,7 +100,7 @@ class Phone:
     async def _listen(self, ws: "aiohttp.ClientWebSocketResponse[bool]") -> None:
         # What anyone saw before this hello must be in its answer, on whichever node.
         floor = self._witness.version
-        await ws.send_json({"type": "hello", "token": self._token, "lang": "en"})
+        await ws.send_json({"type": "hello", "token": self.token, "lang": "en"})
 
         async for frame in ws:
             if frame.type is not aiohttp.WSMsgType.TEXT or self._gone:

@@ -43,7 +43,7 @@ async def _play(world: World, seed: int, numbers: Iterator[int]) -> None:
     for number in numbers:
         try:
             async with asyncio.TaskGroup() as tasks:
-                await Game(world, Random(f"{seed} {number}"), tasks).play()
+                await Game(world, number, Random(f"{seed} {number}"), tasks).play()
         except* FaultError as faults:
             fault = faults.exceptions[0]
             assert isinstance(fault, FaultError)

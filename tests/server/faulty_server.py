@@ -6,7 +6,9 @@ import sys
 from msgspec.structs import replace
 
 from revelations.cli import main
-from revelations.server.realtime import live_room, view_encoder
+from revelations.protocol.messages import HunchView
+from revelations.server.realtime import batch, live_room, view_encoder
+from revelations.server.repositories.journal import JournalRepository
 from revelations.store.sqlite.records import SqliteRecords
 
 
@@ -40,6 +42,34 @@ def shows_every_vote():
         return replace(private(room, *arguments), votes=votes)
 
     view_encoder.private_view = indiscreet
+
+
+def shows_every_hunch():
+    shared = view_encoder.shared_view
+
+    def indiscreet(room, *arguments):
+        hunches = getattr(room.game.round, "hunches", {})
+        shown = [HunchView(by, target, 0) for target, about in hunches.items() for by in about]
+        return replace(shared(room, *arguments), hunches=shown)
+
+    view_encoder.shared_view = indiscreet
+
+
+def keeps_no_journal():
+    JournalRepository.add = lambda *arguments: asyncio.sleep(0)
+
+
+def drops_an_answer_of_each_batch():
+    decide = batch.Batch.decide
+
+    def forgetful(self, room, context_of):
+        after = decide(self, room, context_of)
+        if len(self.commands) > 1 and after.game.round.votes:
+            round = after.game.round.without(min(after.game.round.votes))
+            return replace(after, game=replace(after.game, round=round))
+        return after
+
+    batch.Batch.decide = forgetful
 
 
 if __name__ == "__main__":

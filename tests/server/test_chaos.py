@@ -26,6 +26,9 @@ def test_every_game_ends_through_kills_and_cuts_with_nothing_lost_doubled_or_lea
     assert figures.get("SIGKILLs") or figures.get("SIGTERMs")
     for mishap in ("sockets cut", "resends after the answer", "arrivals", "departures"):
         assert figures[mishap] > 0
+    for played in ("hunches", "quick games", "group games", "talking games", "rematches"):
+        assert figures[played] > 0
+    assert figures["games found in a journal"] == 30 + figures["rematches"]
 
 
 @pytest.mark.parametrize(
@@ -42,6 +45,22 @@ def test_a_faulty_server_is_caught(fault, finding):
 
     assert result.returncode == 1
     assert figures[finding] > 0, result.stdout
+
+
+@pytest.mark.parametrize(
+    ("fault", "finding"),
+    [
+        ("shows_every_hunch", "leaked: version"),
+        ("keeps_no_journal", "lost: the journal"),
+        ("drops_an_answer_of_each_batch", "lost: the answers"),
+    ],
+)
+def test_a_fault_that_needs_no_kill_is_caught_in_a_few_games(fault, finding):
+    server = shlex.join([sys.executable, str(HERE / "faulty_server.py"), fault])
+    result, _ = chaos("--games=6", "--kill-every=600", f"--command={server}")
+
+    assert result.returncode == 1
+    assert finding in result.stdout
 
 
 def test_a_run_that_is_out_of_time_stops_and_fails():

@@ -1,0 +1,75 @@
+"""The people around one table, who come, go and lose their connection."""
+
+from collections.abc import Callable, Set
+from itertools import count
+from random import Random
+
+from revelations.protocol.messages import RoomView
+from revelations.rules.base import MAX_PLAYERS
+from scripts.chaos.phone import Phone
+from scripts.chaos.report import FaultError
+from scripts.chaos.table import Table
+
+GROUP_SIZES = (4, 14)
+"""From too few for counts to be shown, to more than a table holds."""
+
+
+class Party:
+    def __init__(self, table: Table, random: Random, mode: str) -> None:
+        self._table = table
+        self._random = random
+        self._mode = mode
+        self._sizes = GROUP_SIZES if mode == "group" else (2, MAX_PLAYERS)
+        self._names = (f"Player {number}" for number in count(1))
+
+    async def gather(self) -> None:
+        table, random = self._table, self._random
+        await table.admit()
+        if self._mode != "group" and random.random() < 0.7:  # Otherwise the host is a TV.
+            await self._sit(table.host)
+
+        players, sharing = random.randint(*self._sizes), random.choice((0, 0, 0.4, 1))
+        while len(table.seats) < players:
+            phone = random.choice(table.phones)
+            shares = random.random() < sharing and len(phone.seats) < 4
+            await self._sit(phone if shares else await table.admit())
+        table.figures["games with a shared device"] += any(len(p.seats) > 1 for p in table.phones)
+
+    async def mishap(self, before_leaving: Callable[[RoomView, Set[str]], None]) -> None:
+        table, luck = self._table, self._random.random()
+        phone, seated = self._random.choice(table.phones), len(table.seats)
+
+        if luck < 0.04:
+            phone.cut()
+        elif luck < 0.08:
+            await table.repeat(phone)
+        elif luck < 0.095 and seated < self._sizes[1]:
+            await self._sit(await table.admit())
+            table.figures["arrivals"] += 1
+        elif luck > 0.985 and phone.seats and seated - len(phone.seats) >= 2:
+            await self._depart(phone, before_leaving)
+            table.figures["departures"] += 1
+
+    async def _sit(self, phone: Phone) -> None:
+        taken, before, phone.sitting = self._table.seats, set(phone.seats), True
+        name = {} if self._mode == "group" else {"name": next(self._names)}
+        await self._table.do(phone, "sit", **name)
+        phone.sitting = False
+
+        if len(phone.seats - before) != 1 or (phone.seats - before) & {*taken}:
+            raise FaultError("broken", f"one sit led from {before} to {phone.seats}")
+
+    async def _depart(
+        self, phone: Phone, before_leaving: Callable[[RoomView, Set[str]], None]
+    ) -> None:
+        table, seat = self._table, min(phone.seats)
+        if phone is table.host or self._random.random() < 0.5:
+            before_leaving(await table.room(), {seat})
+            await table.do(phone, "leave", seat=seat)
+            # Its views from before may still be on their way.
+            await phone.reach(table.version)
+            phone.seats.remove(seat)
+        else:
+            before_leaving(await table.room(), phone.seats)
+            table.lose(phone)
+            await table.do(table.host, "remove", seat=seat)
