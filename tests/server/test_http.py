@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.server.readings import metrics
+from tests.server.wire import UPGRADE, Wire
 from tests.support.devices import Table
 
 
@@ -57,3 +59,18 @@ async def test_a_sub_path_may_arrive_stripped_or_not(http, start_server, call, s
         assert info["url"] == f"https://example.org{sub_path}/"
         assert (await call(server, f"GET {prefix}/ZZZZZZ/")).headers["Location"] == "../ZZZZZZ"
     assert (await call(server, f"GET {sub_path}")).headers["Location"] == f"{sub_path}/"
+
+
+@pytest.mark.parametrize("key", ["é" * 24, "short", ""])
+async def test_a_handshake_with_a_bad_key_is_the_clients_error(running, key):
+    request = UPGRADE.format(code="BKTRMW").replace("A" * 22 + "==", key)
+
+    assert await (await Wire.open(running, request.encode())).status() == 400
+
+
+async def test_every_series_to_alert_on_starts_at_zero(http, server):
+    figures = await metrics(http, server)
+
+    for code in ("unavailable", "internal", "rate_limited"):
+        assert figures[f'refusals_total{{code="{code}"}}'] == 0
+    assert figures["slowed_seconds_total"] == figures["save_seconds_count"] == 0

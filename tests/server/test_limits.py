@@ -8,8 +8,9 @@ import aiohttp
 import pytest
 
 from tests.server.readings import query
-from tests.server.wire import CLOSE, PING, Wire
+from tests.server.wire import CLOSE, PING, PONG, Wire, frame
 from tests.support.devices import Device, Table, join, make_room
+from tests.support.saved_decks import draft
 
 _numbers = count(1)
 
@@ -196,3 +197,52 @@ async def test_no_rate_limit_lifts_the_rates_and_keeps_the_sizes(http, start_ser
     assert await statuses(call, server, "POST /api/rooms/BBBBBB/devices", 601) == {404: 601}
     assert {one["type"] for one in await flood(await Wire.greeted(server, device), 600)} == {"view"}
     assert await device.refusal("sit", name="a" * 20_000) == "too_large"
+
+
+async def test_another_sites_page_does_not_spend_its_visitors_quota(http, running, call, visitor):
+    host = await make_room(http, running.url)
+    foreign, ours = ({"Origin": origin} | visitor for origin in ("http://a.example", running.url))
+
+    guesses = await statuses(call, running, "POST /api/rooms/BBBBBB/devices", 650, headers=foreign)
+
+    assert guesses == {404: 600, 429: 50}
+    assert (await call(running, f"POST /api/rooms/{host.code}/devices", headers=ours)).status == 201
+
+
+async def test_a_post_that_the_browser_calls_cross_site_is_refused_and_a_link_is_not(running, call):
+    foreign = {"Sec-Fetch-Site": "cross-site"}
+
+    assert (await call(running, "POST /api/rooms", headers=foreign)).refusal == (403, "not_allowed")
+    assert (await call(running, "GET /BKTRMW", headers=foreign)).status == 200
+
+
+async def test_a_socket_with_too_much_unanswered_is_asked_to_come_back(http, running):
+    wire = await Wire.greeted(running, await make_room(http, running.url))
+    wire.writer.write(frame(b"", PONG) * 3000)
+
+    refusal = await wire.message()
+    assert (refusal["id"], refusal["code"]) == (None, "rate_limited")
+    assert await wire.frame() == (CLOSE, (1013).to_bytes(2))
+
+
+async def test_pings_cannot_put_off_the_hello(running):
+    wire = await Wire.upgraded(running, "BKTRMW")
+    wire.writer.write(frame(b"", PING) * 10)
+
+    assert (await wire.message())["message"] == "The first message must be a hello."
+
+
+async def test_large_decks_fill_only_their_addresss_share_of_memory(http, start_tuned, call):
+    sizes = {"SMALL_DECK_BYTES": 2000, "LARGE_DECKS_IN_MEMORY": 20_000}
+    constants = {f"server.ops.limits.{name}": size for name, size in sizes.items()}
+    server = await start_tuned(constants, "--trusted-proxy=127.0.0.1")
+
+    async def play(situations, address):
+        headers = {"X-Forwarded-For": address}
+        saved = await call(server, "POST /api/decks", json=draft("Walrus", situations))
+        wish = {"decks": [saved.json["id"]]}
+        return (await call(server, "POST /api/rooms", json=wish, headers=headers)).status
+
+    assert [await play(30, "192.0.2.1") for _ in range(2)] == [201, 429]
+    assert [await play(30, address) for address in ("192.0.2.2", "192.0.2.3")] == [201, 429]
+    assert await play(5, "192.0.2.1") == 201

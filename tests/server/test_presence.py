@@ -1,9 +1,12 @@
 """Who is away, who hosts meanwhile, and getting a seat back."""
 
+import asyncio
+
 import pytest
 
-from tests.server.wire import PING, Wire
-from tests.support.devices import Table, join
+from revelations.server.realtime import connection
+from tests.server.wire import PING, TEXT, Wire
+from tests.support.devices import Table, join, make_room
 
 QUICK_PULSE = {
     "server.realtime.connection.PING_AFTER": 0.3,
@@ -135,3 +138,17 @@ async def test_another_player_approves_a_claim_to_the_hosts_own_seat(http, runni
     await other.do("approve", device=new.you["device"], seat="a")
 
     await new.until(lambda: new.you["seats"] == ["a"] and new.you["host"])
+
+
+async def test_a_phone_that_pings_when_idle_gets_its_pongs_and_nothing_else(http, start_tuned):
+    # The real times, ten times shorter.
+    times = {"PING_AFTER": connection.PING_AFTER / 10, "DROP_AFTER": connection.DROP_AFTER / 10}
+    constants = {f"server.realtime.connection.{name}": time for name, time in times.items()}
+    server = await start_tuned(constants, "--away-after=3")
+    wire = await Wire.greeted(server, await make_room(http, server.url))
+
+    for _ in range(4):
+        await asyncio.sleep(1)
+        wire.send({"type": "ping"})
+        kind, payload = await wire.frame()
+        assert (kind, payload[:14]) == (TEXT, b'{"type":"pong"')

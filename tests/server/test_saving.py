@@ -3,50 +3,20 @@
 import asyncio
 import sqlite3
 import threading
-from types import SimpleNamespace
 
 import pytest
-from aiohttp.test_utils import TestServer as InProcess
 from msgspec.structs import replace
 
-from revelations.server.app import make_app
-from revelations.server.config import Config
-from revelations.server.node import Node
 from revelations.store.interface import StoreError
-from revelations.store.sqlite import SqliteStore, writer
+from revelations.store.sqlite import writer
 from tests.support.devices import Table, make_room
 from tests.support.processes import eventually
-
-
-@pytest.fixture
-async def inside(tmp_path):
-    store = await SqliteStore.open(tmp_path / "store.sqlite")
-    node = Node(Config(""), store)
-    async with InProcess(make_app(node), host="127.0.0.1") as server:
-        yield SimpleNamespace(store=store, node=node, url=str(server.make_url("")))
-        await node.hang_up()
-    await node.stop()
-    await store.close()
-
-
-def hold_saves(store, code):
-    gate = SimpleNamespace(reached=asyncio.Event(), open=asyncio.Event())
-    save = store.records.save
-
-    async def slow(record, expected):
-        if record.key == f"room:{code}":
-            gate.reached.set()
-            await gate.open.wait()
-        await save(record, expected)
-
-    store.records.save = slow
-    return gate
 
 
 async def test_nobody_sees_a_move_before_it_is_saved_and_other_rooms_go_on(http, inside):
     host, guest = await Table.seat(http, inside.url, players=2)
     elsewhere = await Table.seat(http, inside.url)
-    gate = hold_saves(inside.store, host.code)
+    gate = inside.hold_saves(f"room:{host.code}")
 
     starting = asyncio.create_task(host.do("start"))
     await gate.reached.wait()
@@ -62,7 +32,7 @@ async def test_a_resend_that_overtakes_a_slow_save_is_applied_once(http, inside)
     host = await make_room(http, inside.url)
     tab = host.twin()
     await tab.connect()
-    gate = hold_saves(inside.store, host.code)
+    gate = inside.hold_saves(f"room:{host.code}")
 
     await host.ws.send_json({"type": "sit", "id": "x", "name": "Enola"})
     await gate.reached.wait()
@@ -91,7 +61,7 @@ async def test_a_save_that_lands_unanswered_is_shown_to_all_and_not_made_twice(h
 
 async def test_a_stop_lets_the_save_under_way_be_acknowledged(http, inside):
     host = await make_room(http, inside.url)
-    gate = hold_saves(inside.store, host.code)
+    gate = inside.hold_saves(f"room:{host.code}")
     sitting = asyncio.create_task(host.do("sit", name="Enola"))
     await gate.reached.wait()
 

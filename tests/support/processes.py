@@ -2,11 +2,13 @@
 
 import asyncio
 import subprocess
+import sys
 import time
 
 from scripts.chaos.processes import REVELATIONS, Server, clean_environment, free_port
 
 __all__ = [
+    "CAPPED",
     "REVELATIONS",
     "Server",
     "clean_environment",
@@ -15,6 +17,10 @@ __all__ = [
     "is_listening",
     "run",
 ]
+
+_CAP = "import resource; resource.setrlimit(resource.RLIMIT_AS, (512 << 20, 512 << 20))"
+CAPPED = (sys.executable, "-c", f"{_CAP}; from revelations.cli import main; main()")
+"""The command line, with 512 MB of address space."""
 
 
 def run(*arguments, **options):

@@ -83,6 +83,7 @@ def _printable(text: str) -> str:
 async def _delete(records: Records, typed: str) -> None:
     # Imported here, since the other commands have no use for the server.
     from revelations.server.keys import read_code, room_key
+    from revelations.server.repositories.edition_sweep import EditionSweep
 
     if code := read_code(typed.removeprefix("room:")):
         key = room_key(code)
@@ -97,6 +98,7 @@ async def _delete(records: Records, typed: str) -> None:
     if code:
         for journal in [one async for one in records.keys(f"journal:{code}")]:
             await records.delete(journal)
+    await EditionSweep(records).run()
 
     if not found:
         raise click.ClickException(f"There is no {_printable(key)}. See: revelations admin list")

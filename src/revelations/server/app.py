@@ -20,7 +20,7 @@ from revelations.server.hosting.controls import make_controls
 from revelations.server.hosting.tunnel import Tunnel
 from revelations.server.http import decks, rooms, routes
 from revelations.server.http.addresses import ADDRESSES
-from revelations.server.http.responses import add_headers, answer_errors
+from revelations.server.http.responses import add_headers, answer_errors, share_cpu
 from revelations.server.listening import listen, listen_on_or_after, serving
 from revelations.server.node import NODE, Node
 from revelations.server.ops.limits import DECKS_AT_ONCE
@@ -39,7 +39,7 @@ class Announcer(Protocol):
 
 
 def make_app(node: Node, *, for_tunnel: bool = False) -> web.Application:
-    app = web.Application(middlewares=[answer_errors])
+    app = web.Application(middlewares=[share_cpu, answer_errors])
     app[NODE] = node
     app[ADDRESSES] = node.addresses
     app.on_response_prepare.append(add_headers)

@@ -5,11 +5,17 @@ import re
 import secrets
 from base64 import urlsafe_b64encode
 
+from revelations.server.rude_codes import is_rude
+
 CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
+DECK_ID = re.compile("[0-9a-f]{16}")
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(CONSONANTS) for _ in range(6))
+    while True:
+        code = "".join(secrets.choice(CONSONANTS) for _ in range(6))
+        if not is_rude(code):
+            return code
 
 
 def read_code(typed: str) -> str | None:
@@ -34,3 +40,11 @@ def hashed(secret: str) -> str:
 
 def room_key(code: str) -> str:
     return f"room:{code}"
+
+
+def deck_key(id: str) -> str:
+    return f"deck:{id}"
+
+
+def edition_key(name: str) -> str:
+    return f"edition:{name}"

@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 from aiohttp import WSCloseCode, web
 
 from revelations.protocol.errors import RefusedError
+from revelations.room.handlers.decks import decks_to_refresh
 from revelations.server.config import Config
 from revelations.server.http.addresses import Addresses
 from revelations.server.http.assets import Assets
@@ -29,6 +30,8 @@ class Node(Services):
 
         metrics.ROOMS.set_function(lambda: len(self._live_rooms))
         self.spawn(metrics.measure_loop_lag())
+        self.spawn(self.limits.cpu.forget_idle())
+        self.spawn(self.decks.editions.sweep.run_for_ever())
         self.spawn(self.health.watch_for_recovery())
 
     def live_room(self, typed: str) -> LiveRoom:
@@ -40,6 +43,13 @@ class Node(Services):
         if live is None:
             live = self._live_rooms[code] = LiveRoom(code, self)
         return live
+
+    async def deck_changed(self, id: str) -> None:
+        """Other nodes' rooms learn of it when a device connects, or at their next start."""
+        for live in [*self._live_rooms.values()]:
+            if live.sockets and id in decks_to_refresh(live.room):
+                async with live.lock:
+                    await live.refresh_decks()
 
     async def hang_up(self) -> None:
         self.stopping = True

@@ -28,6 +28,7 @@ from revelations.server.http.responses import answer, read_body, spend
 from revelations.server.keys import new_secret
 from revelations.server.node import NODE
 from revelations.server.ops import limits
+from revelations.server.ops.cpu_shares import in_thread
 
 MAX_NOTICES = 200
 
@@ -126,7 +127,7 @@ async def export(request: web.Request, carry: Carry) -> web.Response:
     await spend(request, limits.EXPORTS)
     body = await _draft_body(request, carry)
     async with _working(request):
-        draft = await asyncio.to_thread(_decoded_draft, body)
+        draft = await in_thread(_decoded_draft, body)
         file = await export_isolated(kind, draft.entries, draft.title, _lang(request))
     headers = {"Content-Disposition": _attachment(draft.title, kind)}
     return web.Response(body=file, content_type=_EXPORTS[kind], headers=headers)
@@ -173,17 +174,21 @@ async def show(request: web.Request, carry: Carry) -> web.Response:
 @routes.put("/api/decks/{id}")
 @_in_transit
 async def edit(request: web.Request, carry: Carry) -> web.Response:
-    decks, id, secret = request.app[NODE].decks, request.match_info["id"], _secret(request)
+    node, id, secret = request.app[NODE], request.match_info["id"], _secret(request)
+    await node.decks.expect_secret(id, secret)
     async with _draft(request, carry) as draft:
         await _spend_bytes(request, draft)
-        version = await decks.edit(id, secret, draft.title, draft.entries, draft.version)
+        version = await node.decks.edit(id, secret, draft.title, draft.entries, draft.version)
+    await node.deck_changed(id)
     return answer(Saved(id, version))
 
 
 @routes.delete("/api/decks/{id}")
 async def delete(request: web.Request) -> web.Response:
     await spend(request, limits.DECK_REQUESTS)
-    await request.app[NODE].decks.delete(request.match_info["id"], _secret(request))
+    node, id = request.app[NODE], request.match_info["id"]
+    await node.decks.delete(id, _secret(request))
+    await node.deck_changed(id)
     return web.Response(status=204)
 
 
@@ -208,7 +213,7 @@ async def _draft(request: web.Request, carry: Carry) -> AsyncIterator[Draft]:
     """Decoded, a deck weighs several times more, so it exists only during its turn."""
     body = await _draft_body(request, carry)
     async with _working(request):
-        yield await asyncio.to_thread(_checked_draft, body)
+        yield await in_thread(_checked_draft, body)
 
 
 async def _draft_body(request: web.Request, carry: Carry) -> bytes:

@@ -12,6 +12,7 @@ from aiohttp.typedefs import Handler
 from revelations.protocol.errors import RefusedError
 from revelations.server.decoding import decode
 from revelations.server.http.addresses import client_address, connect_sources
+from revelations.server.http.origins import quota_holder, refuse_cross_site_writes
 from revelations.server.node import NODE
 from revelations.server.ops import limits, metrics
 
@@ -22,7 +23,6 @@ _STATUS = {
     "bad_token": 403,
     "bad_owner_key": 403,
     "claim_pending": 403,
-    "not_allowed": 403,
     "not_owner": 403,
     "locked": 403,
     "not_allowed": 403,
@@ -84,12 +84,24 @@ def answer(content: object, status: int = 200) -> web.Response:
 
 async def spend(request: web.Request, quota: limits.Quota, amount: int = 1) -> None:
     node = request.app[NODE]
-    await node.limits.spend(quota, client_address(request, node.config), amount)
+    await node.limits.spend(quota, quota_holder(request, node.config), amount)
+
+
+@web.middleware
+async def share_cpu(request: web.Request, handler: Handler) -> web.StreamResponse:
+    async def serve() -> web.StreamResponse:
+        return await handler(request)
+
+    node = request.app[NODE]
+    payer = node.limits.payer_of_requests(client_address(request, node.config))
+    await payer.wait()
+    return await payer.pay_for(serve())
 
 
 @web.middleware
 async def answer_errors(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
+        refuse_cross_site_writes(request)
         return await handler(request)
     except web.HTTPClientError as error:
         code = "not_found" if error.status == 404 else "bad_request"

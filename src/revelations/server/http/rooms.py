@@ -16,7 +16,7 @@ from revelations.room.journal import journal_view
 from revelations.room.state import Context, Device, Room
 from revelations.room.views import private_view, shared_view
 from revelations.room.views.group import report_view
-from revelations.server.http.addresses import client_address
+from revelations.server.http.origins import quota_holder
 from revelations.server.http.responses import answer, read_json, spend
 from revelations.server.keys import hashed, new_secret, read_code
 from revelations.server.node import NODE
@@ -50,7 +50,7 @@ async def add_device(request: web.Request) -> web.Response:
     node = request.app[NODE]
     wish = await read_json(request, NewDevice)
     # Past the limit a right code is refused too, or guessing could simply go on.
-    await node.limits.expect_unspent(limits.WRONG_CODES, client_address(request, node.config))
+    await node.limits.expect_unspent(limits.WRONG_CODES, quota_holder(request, node.config))
     await spend(request, limits.JOINS)
 
     token, device = _new_device(request)
@@ -107,7 +107,7 @@ async def _opened(request: web.Request) -> tuple[Room, Context]:
     token = request.headers.get("Authorization", "").removeprefix("Bearer ")
     try:
         code = read_code(request.match_info["code"])
-        loaded = await node.rooms.load(code) if code else None
+        loaded = await node.rooms.load(code, hashed(token)) if code else None
         if loaded is None:
             raise RefusedError("no_such_room")
         device = device_with(loaded[0], hashed(token))

@@ -1,6 +1,7 @@
 """The pages, the rooms, and what an operator looks at."""
 
 import io
+from urllib.parse import quote, urlencode
 
 import segno
 from aiohttp import web
@@ -16,6 +17,8 @@ from revelations.server.node import NODE
 from revelations.server.realtime.sockets import serve_socket
 
 PAGES = ("", "decks", "print")
+PUNCTUATION = ".,;:!)]>'\"…»"
+"""What a link picks up from the sentence around it."""
 
 routes = web.RouteTableDef()
 routes.get("/api/rooms/{code}/ws")(serve_socket)
@@ -98,13 +101,21 @@ async def static_file(request: web.Request) -> web.Response:
 @routes.get("/{page}")
 async def page(request: web.Request) -> web.Response:
     name = request.match_info.get("page", "")
+    if name.rstrip(PUNCTUATION) not in (name, ""):
+        return _redirect(request, "./")
     # A mistyped link still gets the client, which says so and asks for the code.
     return request.app[NODE].assets.page(request, 200 if name in PAGES or read_code(name) else 404)
 
 
 @routes.get("/{page}/")
 async def page_with_slash(request: web.Request) -> web.Response:
-    code = read_code(request.match_info["page"])
-    if code is None:
-        raise RefusedError("not_found")
-    return web.Response(status=308, headers={"Location": f"../{code}"})
+    return _redirect(request, "../")
+
+
+def _redirect(request: web.Request, base: str) -> web.Response:
+    """Relative, since a proxy may have stripped a sub-path."""
+    name = request.match_info["page"].rstrip(PUNCTUATION)
+    location = base + quote(read_code(name) or name, safe="", errors="replace")
+    if query := urlencode(request.query, errors="replace"):
+        location += f"?{query}"
+    return web.Response(status=308, headers={"Location": location})

@@ -5,14 +5,21 @@ import time
 
 from prometheus_client import Counter, Gauge, Histogram
 
+from revelations.protocol.errors import MESSAGES
+
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
 ROOMS = Gauge("revelations_rooms", "Rooms in this node's memory")
 SOCKETS = Gauge("revelations_sockets", "Sockets that have said hello")
 COMMANDS = Counter("revelations_commands", "Commands accepted", ["type"])
 REFUSALS = Counter("revelations_refusals", "Messages and requests refused", ["code"])
+SLOWED = Counter("revelations_slowed_seconds", "Time that clients past their share have waited")
 SAVE_TIME = Histogram("revelations_save_seconds", "Time to store a room", buckets=_SECONDS)
 LOOP_LAG = Histogram("revelations_loop_lag_seconds", "How late a timer fires", buckets=_SECONDS)
+
+# A series that first appears at 1 shows no increase, and its alert would stay silent.
+for _code in MESSAGES:
+    REFUSALS.labels(_code)
 
 
 async def measure_loop_lag(every: float = 0.5) -> None:

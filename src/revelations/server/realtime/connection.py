@@ -1,6 +1,7 @@
 """One device's socket. Sending never waits for the client, so no client can hold up its room."""
 
 import asyncio
+import math
 import socket
 import sys
 import time
@@ -16,7 +17,8 @@ from revelations.server.ops import limits, metrics
 
 BACKLOG_BYTES = 64 * 1024
 CLOSE_SECONDS = 2.0
-PING_AFTER = 10.0
+PING_AFTER = 15.0
+"""Longer than our client waits to send its own ping, so an idle phone gets none of these."""
 DROP_AFTER = 30.0
 
 _ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
@@ -44,6 +46,7 @@ class Connection:
             writer_limit=sys.maxsize,
             max_msg_size=limits.FRAME_BYTES + 1,
             timeout=CLOSE_SECONDS,
+            autoclose=False,
             autoping=False,
             compress=False,
             decode_text=False,
@@ -70,20 +73,15 @@ class Connection:
         silence = time.monotonic() - self.heard
         return silence if silence > DROP_AFTER else 0.0
 
+    @property
+    def seconds_left(self) -> float:
+        """Until it counts as dead, if it stays silent."""
+        return math.inf if self.dead_for else self.heard + DROP_AFTER - time.monotonic()
+
     async def receive(self) -> tuple[WSMsgType, bytes] | None:
         """The next message, ping or pong. None once the socket is closing."""
-        # Answers are never skipped, so a client that doesn't read them isn't listened to.
-        while self.congested and not self.closing:
-            await asyncio.sleep(0.1)
-
         frame = await self.response.receive()
-        if self.closing or frame.type in _ENDINGS:
-            return None
-
-        self.heard = time.monotonic()
-        if frame.type is WSMsgType.PING:
-            await self.write(frame.data, WSMsgType.PONG)
-        return frame.type, frame.data
+        return None if self.closing or frame.type in _ENDINGS else (frame.type, frame.data)
 
     async def write(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
         if not (self.closing or self.response.closed or self.transport.is_closing()):

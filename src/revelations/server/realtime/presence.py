@@ -2,9 +2,10 @@
 
 import math
 import time
-from collections.abc import Set
+from collections.abc import Mapping, Set
 
-from revelations.room.state import Room
+from revelations.room.state import Context, Room
+from revelations.rules.deck import Deck, Tone
 from revelations.store.interface import Store
 
 LEASE_RENEWALS = 1.5
@@ -15,7 +16,7 @@ class Presence:
     """Each node renews a short lease for its connected devices. If it dies, the leases expire."""
 
     def __init__(self, store: Store, key: str, away_after: float, node_started: float) -> None:
-        self.renew_every = min(max(away_after / 6, 0.1), 5.0)
+        self.renew_every = min(max(away_after / 3, 0.1), 10.0)
         self.offline: frozenset[str] = frozenset()
         """The devices with no socket on any node."""
         self.away: frozenset[str] = frozenset()
@@ -29,6 +30,11 @@ class Presence:
         self._leased: Set[str] = frozenset()
         self._lease_ends: dict[str, float] = {}
         self._lost: dict[str, float] = {}
+
+    def context(
+        self, device: str, ceiling: tuple[Tone, ...], decks: Mapping[str, Deck | None] | None = None
+    ) -> Context:
+        return Context(device, self.away, self.offline, time.time(), ceiling, decks or {})
 
     def socket_lost(self, device: str, seconds_ago: float) -> None:
         self._lost[device] = max(self._lost.get(device, 0.0), time.time() - seconds_ago)

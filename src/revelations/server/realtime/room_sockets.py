@@ -1,12 +1,10 @@
-"""The sockets that one node has on one room, and sending them their views."""
+"""The sockets that one node has on one room."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 
 from revelations.protocol.errors import RefusedError
-from revelations.room.state import Room
 from revelations.server.ops import limits, metrics
 from revelations.server.realtime.connection import Connection
-from revelations.server.realtime.view_encoder import ViewEncoder
 
 
 class RoomSockets:
@@ -44,24 +42,3 @@ class RoomSockets:
     async def turn_away(self, refusal: RefusedError) -> None:
         for connection in self:
             await connection.turn_away(refusal)
-
-    async def show(
-        self,
-        room: Room,
-        views: ViewEncoder,
-        to: Iterable[Connection] | None,
-        acks: Mapping[Connection, str],
-    ) -> bool:
-        """Send views to these sockets or to all, and say whether one has just fallen behind."""
-        fell_behind = False
-        for connection in self if to is None else to:
-            ack = acks.get(connection)
-            if ack is None and connection.congested:
-                fell_behind |= not connection.behind
-                connection.behind = True
-            elif connection.device not in room.devices:
-                await connection.turn_away(RefusedError("removed"))
-            else:
-                connection.behind = False
-                await connection.write(views.encode(connection.device, connection.lang, ack))
-        return fell_behind

@@ -25,11 +25,11 @@ class StoredRoom:
     def expired(self) -> bool:
         return self._expires < time.time()
 
-    async def reload(self) -> None:
+    async def reload(self, token_hash: str | None) -> None:
         # Cleared first, so that news which comes during the load isn't forgotten.
         self.needs_reload = False
         try:
-            loaded = await self._repository.load(self.code)
+            loaded = await self._repository.load(self.code, token_hash)
             if loaded is None:
                 raise RefusedError("no_such_room")
         except BaseException:
@@ -42,7 +42,7 @@ class StoredRoom:
     async def save(self, room: Room) -> None:
         try:
             await self._repository.save_journal(self.room, room, self._expires)
-            await self._repository.save(room, self.version)
+            await self._repository.save(room, self.room, self.version)
         except BaseException:
             self.needs_reload = True
             raise

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from revelations.room.policy import stalls_at
 from revelations.server.keys import room_key
 from revelations.server.services import Services
 from revelations.store.interface import StoreError
@@ -85,11 +86,15 @@ async def _catch_up(live: "LiveRoom") -> float:
     async with live.lock:
         if live.stored.needs_reload or live.stored.expired:
             await live.reload()
-        changed = await live.renew_presence()
+        await live.renew_presence()
 
-    behind = [connection for connection in live.sockets if connection.behind]
-    if changed or behind:
-        await live.show(None if changed else behind)
-    if behind:
+    if behind := [connection for connection in live.sockets if connection.behind]:
+        await live.views.send(behind)
         return RETRY_SECONDS
-    return max(min(live.presence.renew_every, live.presence.next_change - time.time()), 0.001)
+
+    now, stall = time.time(), stalls_at(live.room)
+    waits = [live.presence.renew_every, live.presence.next_change - now]
+    waits += [connection.seconds_left for connection in live.sockets]
+    if stall is not None and stall > now:
+        waits.append(stall - now)
+    return max(min(waits), 0.01)

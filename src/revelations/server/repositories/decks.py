@@ -3,11 +3,12 @@
 import asyncio
 import hashlib
 import re
-import secrets
 import time
 import zlib
 from collections import deque
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
 from weakref import WeakValueDictionary
 
 import msgspec
@@ -15,14 +16,16 @@ import msgspec
 from revelations.decks.builtin import builtin_deck
 from revelations.decks.entry import Entry, deck_of
 from revelations.protocol.errors import RefusedError
-from revelations.room.document import FORMAT, edition_name, expect_known_format
+from revelations.room.document import FORMAT, expect_known_format
 from revelations.rules.deck import Deck
 from revelations.server.config import DAY, Config
-from revelations.server.keys import hashed
+from revelations.server.keys import DECK_ID, deck_key, hashed
+from revelations.server.ops.cpu_shares import in_thread
+from revelations.server.repositories.damage import refusing_damaged
 from revelations.server.repositories.editions import EditionRepository
-from revelations.store.interface import ConflictError, Record, Store
+from revelations.store.interface import ConflictError, Record, Store, StoreError
 
-_ID = re.compile("[0-9a-f]{16}")
+_SECRET_HASH = re.compile(rb'"secret_hash":\s*"([\w-]+)"')
 
 
 class SavedDeck(msgspec.Struct, frozen=True):
@@ -55,7 +58,7 @@ class DeckRepository:
 
     async def create(self, title: str, entries: list[Entry], secret: str) -> tuple[str, int]:
         """Save a deck, and give its id and version. One secret only ever makes one deck."""
-        id = hashlib.sha256(f"deck id {secret}".encode()).hexdigest()[:16]
+        id = _id_of(secret)
         try:
             await self._save(id, SavedDeck(FORMAT, hashed(secret), title, entries), expected=0)
         except ConflictError:
@@ -66,14 +69,9 @@ class DeckRepository:
     async def open(self, id: str, secret: str) -> tuple[SavedDeck, int]:
         """A saved deck and its version, for whoever holds its secret."""
         async with self._reading:
-            record = await self._load(id)
-            if record is None:
-                raise RefusedError("no_such_deck")
-            saved = await asyncio.to_thread(_decode, record.data)
-
-        if not secrets.compare_digest(saved.secret_hash, hashed(secret)):
-            raise RefusedError("bad_secret")
-        return saved, record.version
+            record = await self._authorised(id, secret)
+            with refusing_damaged("deck"):
+                return await in_thread(_decode, record.data), record.version
 
     async def edit(
         self, id: str, secret: str, title: str, entries: list[Entry], version: int | None
@@ -90,8 +88,27 @@ class DeckRepository:
         return stored + 1
 
     async def delete(self, id: str, secret: str) -> None:
-        await self.open(id, secret)
-        await self._store.records.delete(_key(id))
+        await self.expect_secret(id, secret)
+        await self._store.records.delete(deck_key(id))
+        # The deck is gone, whatever happens here. A later sweep makes up for a failed one.
+        with suppress(StoreError):
+            await self.editions.sweep.run()
+
+    async def expect_secret(self, id: str, secret: str) -> None:
+        async with self._reading:
+            await self._authorised(id, secret)
+
+    async def _authorised(self, id: str, secret: str) -> Record:
+        """It decodes nothing, so a wrong secret is cheap, and a damaged deck can be deleted."""
+        record = await self._load(id)
+        if record is None:
+            raise RefusedError("no_such_deck")
+
+        stored = _SECRET_HASH.search(record.data, 0, 200)
+        opens = stored[1].decode() == hashed(secret) if stored else _id_of(secret) == id
+        if not opens:
+            raise RefusedError("bad_secret")
+        return record
 
     async def _saved(self, id: str) -> Deck | None:
         async with self._reading:
@@ -103,13 +120,14 @@ class DeckRepository:
             mark = (id, record.version, zlib.crc32(record.data))
             deck = self._decoded.get(mark)
             if deck is None:
-                deck = self.editions.shared(await asyncio.to_thread(_deck, id, record.data))
+                with refusing_damaged("deck"):
+                    deck = await self.editions.decode_deck(partial(_deck, id), record.data)
                 self._decoded[mark] = deck
                 self._recent.append(deck)
             return deck
 
     async def _load(self, id: str) -> Record | None:
-        record = await self._store.records.load(_key(id)) if _ID.fullmatch(id) else None
+        record = await self._store.records.load(deck_key(id)) if DECK_ID.fullmatch(id) else None
         # Every use counts, but only the first of the day or so is worth a write.
         expires = time.time() + self._lifetime
         if record and expires - record.expires > min(DAY, self._lifetime / 100):
@@ -118,11 +136,11 @@ class DeckRepository:
 
     async def _save(self, id: str, saved: SavedDeck, expected: int) -> None:
         data, expires = msgspec.json.encode(saved), time.time() + self._lifetime
-        await self._store.records.save(Record(_key(id), expected + 1, data, expires), expected)
+        await self._store.records.save(Record(deck_key(id), expected + 1, data, expires), expected)
 
 
-def _key(id: str) -> str:
-    return f"deck:{id}"
+def _id_of(secret: str) -> str:
+    return hashlib.sha256(f"deck id {secret}".encode(errors="replace")).hexdigest()[:16]
 
 
 def _decode(data: bytes) -> SavedDeck:
@@ -132,6 +150,4 @@ def _decode(data: bytes) -> SavedDeck:
 
 def _deck(id: str, data: bytes) -> Deck:
     saved = _decode(data)
-    deck = deck_of(saved.entries, id, saved.title)
-    edition_name(deck)  # Hashed here, off the event loop, and remembered.
-    return deck
+    return deck_of(saved.entries, id, saved.title)

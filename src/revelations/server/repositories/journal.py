@@ -7,6 +7,7 @@ import msgspec
 from revelations.protocol.limits import JOURNAL_GAMES
 from revelations.room.document import FORMAT, expect_known_format
 from revelations.room.journal import Entry
+from revelations.server.repositories.damage import UNREADABLE, report_damage
 from revelations.store.interface import ConflictError, Record, Records
 
 JOURNAL_BYTES = 2 * 1024 * 1024
@@ -29,7 +30,13 @@ class JournalRepository:
 
     async def load(self, code: str) -> list[Entry]:
         games = _games(await self._records.load(journal_key(code)))
-        return [msgspec.json.decode(game, type=Entry) for game in games.values()]
+        entries = []
+        for game in games.values():
+            try:
+                entries.append(msgspec.json.decode(game, type=Entry))
+            except UNREADABLE as error:
+                report_damage("journal", error)
+        return entries
 
     async def add(self, code: str, entry: Entry, expires: float) -> None:
         """A game that is added twice is kept once, so this can come before the room's own save."""
@@ -59,5 +66,10 @@ class JournalRepository:
 def _games(record: Record | None) -> dict[int, msgspec.Raw]:
     if record is None:
         return {}
-    expect_known_format(record.data)
-    return msgspec.json.decode(record.data, type=_Document).games
+    try:
+        expect_known_format(record.data)
+        return msgspec.json.decode(record.data, type=_Document).games
+    except UNREADABLE as error:
+        # The room plays on, and starts a new journal.
+        report_damage("journal", error)
+        return {}

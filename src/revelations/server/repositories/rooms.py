@@ -13,6 +13,7 @@ from revelations.protocol.rooms import NewRoom
 from revelations.room.audiences import PRESETS, Preset
 from revelations.room.document import encode_room
 from revelations.room.handlers.admission import admit
+from revelations.room.handlers.decks import decks_to_refresh
 from revelations.room.handlers.settings import new_room, under_ceiling
 from revelations.room.journal import outgoing_entry
 from revelations.room.state import Device, Room
@@ -48,8 +49,7 @@ class RoomRepository:
                 replace(empty, owner_key_hash=owner_key_hash, step_began=maker.joined), maker
             )
             try:
-                await self._editions.keep(room, time.time() + self.lifetime)
-                await self.save(room, expected=0)
+                await self.save(room, previous=None, expected=0)
             except ConflictError:
                 continue
             return room
@@ -62,8 +62,23 @@ class RoomRepository:
             found[BUILTIN] = self._editions.shared(box_for(preset.box))
         return {id: found.get(id) for id in ids}
 
-    async def load(self, code: str) -> tuple[Room, Record] | None:
+    async def find_edited_decks(self, room: Room) -> dict[str, Deck | None]:
+        """What `with_latest_decks` needs, if a saved deck has been edited or deleted. Else none."""
+        ids = decks_to_refresh(room)
+        held = [one for one in room.game.editions if self._editions.is_saved(one)]
+        if not (ids and held):
+            return {}
+
+        latest = await self.find_decks(ids, room.preset)
+        edited = (not _same_content(deck, latest.get(deck.id, deck)) for deck in held)
+        return latest if any(edited) else {}
+
+    async def load(self, code: str, token_hash: str | None = None) -> tuple[Room, Record] | None:
+        """Given a token's hash, refuse a wrong one before the room's decks are read."""
         while record := await self._store.records.load(room_key(code)):
+            if token_hash is not None and token_hash.encode() not in record.data:
+                raise RefusedError("bad_token")
+
             stored = await self._editions.decode_room(record.data)
             room = under_ceiling(stored, self._ceiling, spare=box_for(stored.preset.box))
             if room is stored:
@@ -71,7 +86,7 @@ class RoomRepository:
 
             # This is a change like any other, so it is saved before anyone sees it.
             with suppress(ConflictError):
-                await self.save(room, expected=record.version)
+                await self.save(room, stored, expected=record.version)
                 return room, replace(record, version=room.version)
         return None
 
@@ -89,16 +104,20 @@ class RoomRepository:
         elif after.games and expires // period != expired_at // period:
             await self.journal.keep(after.code, expires + period)
 
-    async def save(self, room: Room, expected: int) -> None:
+    async def save(self, room: Room, previous: Room | None, expected: int) -> None:
         key, now = room_key(room.code), time.time()
-        if room.deleted:
-            await self._store.records.delete(key)
-            return
-
         expires = now + self.lifetime
-        if not self._editions.are_kept(room, expires):
-            await self._editions.keep(room, expires)
-        await self._store.records.save(
-            Record(key, room.version, encode_room(room), expires), expected
-        )
-        metrics.SAVE_TIME.observe(time.time() - now)
+        async with self._editions.saving(room, previous, expires):
+            if room.deleted:
+                await self._store.records.delete(key)
+            else:
+                record = Record(key, room.version, encode_room(room), expires)
+                await self._store.records.save(record, expected)
+                metrics.SAVE_TIME.observe(time.time() - now)
+
+
+def _same_content(held: Deck, latest: Deck | None) -> bool:
+    """An edition stored in an earlier format has another name than the same deck has today."""
+    return latest is held or bool(
+        latest and (latest.title, latest.cards) == (held.title, held.cards)
+    )

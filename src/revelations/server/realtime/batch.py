@@ -1,0 +1,42 @@
+"""A group's answers, which wait a moment so as to be decided together and saved once."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from revelations.protocol.commands import Command
+from revelations.room.decide import decide
+from revelations.room.state import Context, Room
+from revelations.server.realtime.connection import Connection
+
+SAVE_EVERY = 0.05
+
+
+class Batch:
+    """It gathers commands for `SAVE_EVERY`, unless a command that can't wait comes first."""
+
+    def __init__(self) -> None:
+        self.commands: dict[Connection, Command] = {}
+        """A socket's messages are answered one by one, so each has one command here at most."""
+        self.errors: dict[Connection, Exception] = {}
+        self.settled = asyncio.Event()
+
+    async def gather(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(SAVE_EVERY):
+                await self.settled.wait()
+
+    def decide(self, room: Room, context_of: Callable[[str], Context]) -> Room:
+        """Each command succeeds or fails alone. This may be asked again, about a newer room."""
+        after, self.errors = room, {}
+        for connection, command in self.commands.items():
+            try:
+                after = decide(after, command, context_of(connection.device))
+            except Exception as error:
+                self.errors[connection] = error
+        return after
+
+    @property
+    def acks(self) -> dict[Connection, str]:
+        accepted = self.commands.keys() - self.errors.keys()
+        return {connection: self.commands[connection].id for connection in accepted}

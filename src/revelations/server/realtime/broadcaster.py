@@ -1,0 +1,85 @@
+"""Sending a room's views to its sockets on this node."""
+
+import asyncio
+import math
+import time
+from collections.abc import Callable, Hashable, Iterable, Mapping
+
+from revelations.protocol.errors import RefusedError
+from revelations.room.policy import stalls_at
+from revelations.server.realtime.connection import Connection
+from revelations.server.realtime.presence import Presence
+from revelations.server.realtime.room_sockets import RoomSockets
+from revelations.server.realtime.stored_room import StoredRoom
+from revelations.server.realtime.view_encoder import ViewEncoder
+from revelations.server.services import Services
+
+COUNT_EVERY = 0.3
+"""Seconds between two broadcasts that only change a group's counts."""
+
+
+class Broadcaster:
+    def __init__(
+        self,
+        stored: StoredRoom,
+        sockets: RoomSockets,
+        presence: Presence,
+        services: Services,
+        on_behind: Callable[[], None],
+    ) -> None:
+        self._stored = stored
+        self._sockets = sockets
+        self._presence = presence
+        self._services = services
+        self._on_behind = on_behind
+        self._shown: Hashable = None
+        self._shown_at = -math.inf
+        self._held: asyncio.Task[None] | None = None
+
+    @property
+    def outdated(self) -> bool:
+        """Whether the views have changed with no change to the room."""
+        return self._outside_facts() != self._shown
+
+    async def send(
+        self, to: Iterable[Connection], acks: Mapping[Connection, str] | None = None
+    ) -> None:
+        """An acknowledgement is always sent. Any other view skips a congested socket."""
+        room = self._stored.room
+        views = ViewEncoder(room, self._presence.context("", self._services.config.tones))
+        for connection in to:
+            ack = acks.get(connection) if acks else None
+            if ack is None and connection.congested:
+                if not connection.behind:
+                    connection.behind = True
+                    self._on_behind()
+            elif connection.device not in room.devices:
+                await connection.turn_away(RefusedError("removed"))
+            else:
+                connection.behind = False
+                await connection.write(views.encode(connection.device, connection.lang, ack))
+
+    async def broadcast(self, acks: Mapping[Connection, str] | None = None) -> None:
+        if self._held:
+            self._held.cancel()
+            self._held = None
+        self._shown, self._shown_at = self._outside_facts(), time.monotonic()
+        await self.send(self._sockets, acks)
+
+    async def broadcast_counts(self) -> None:
+        """For news of who is here or has answered. A group gets it a few times a second."""
+        if not self._stored.room.way.led:
+            await self.broadcast()
+        elif self._held is None:
+            self._held = self._services.spawn(self._broadcast_later())
+
+    async def _broadcast_later(self) -> None:
+        await asyncio.sleep(self._shown_at + COUNT_EVERY - time.monotonic())
+        self._held = None
+        await self.broadcast()
+
+    def _outside_facts(self) -> Hashable:
+        room, presence = self._stored.room, self._presence
+        deadline = stalls_at(room)
+        stalled = deadline is not None and deadline <= time.time()
+        return presence.away, presence.offline if room.claims else None, stalled

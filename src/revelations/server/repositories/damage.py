@@ -1,0 +1,26 @@
+"""Records that a failing disk or a careless edit has made unreadable."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from revelations.protocol.errors import RefusedError
+from revelations.server.ops.logs import event
+
+# msgspec's errors are `ValueError`s. The others come from migrating JSON of the wrong shape.
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
+
+
+def report_damage(kind: str, error: Exception) -> None:
+    event("record_damaged", logging.ERROR, kind=kind, cause=type(error).__name__)
+
+
+@contextmanager
+def refusing_damaged(kind: str) -> Iterator[None]:
+    """Around the decoding of a `room` or a `deck`. The record is left as it is, to be restored."""
+    try:
+        yield
+    except UNREADABLE as error:
+        report_damage(kind, error)
+        message = f"This {kind} is damaged in the server's store, and can't be opened."
+        raise RefusedError(f"no_such_{kind}", message) from None

@@ -1,0 +1,96 @@
+"""A group's answers share saves and broadcasts, and each is still saved before it is answered."""
+
+import asyncio
+import time
+
+from revelations.server.realtime import batch, broadcaster
+from revelations.store.interface import StoreError
+from tests.server.readings import metrics
+from tests.support.groups import answer_within, broadcasts, gather_group
+from tests.support.processes import eventually
+
+
+async def test_200_answers_in_two_seconds_survive_a_kill_and_are_counted_a_few_times(http, server):
+    leader, people = await gather_group(http, [server.url], 200)
+    await leader.do("pose")
+    saves, started = (await metrics(http, server))["save_seconds_count"], time.monotonic()
+    leader.messages.clear()
+
+    acks = await answer_within(2, people)
+    await leader.until(lambda: leader.room["group"]["answered"] == 200)
+    seconds, figures = time.monotonic() - started, await metrics(http, server)
+    await server.kill()
+
+    assert [[*ack["you"]["votes"].values()] for ack in acks] == [[n % 4] for n in range(200)]
+    assert len(broadcasts(leader)) <= 1 + 4 * seconds
+    assert figures["save_seconds_count"] - saves <= 1 + 20 * seconds
+    assert figures['refusals_total{code="rate_limited"}'] == 0
+
+    await server.start()
+    await leader.connect()
+    await leader.do("close")
+    assert leader.room["group"]["tally"]["votes"] == [50, 50, 50, 50, 0, 0]
+
+
+def answering(people, **fields):
+    fields = {"vote": 1, "guess": 2} | fields
+    return [
+        asyncio.create_task(one.send("answer", **{"seat": one.seat} | fields)) for one in people
+    ]
+
+
+async def test_no_answer_is_acknowledged_or_counted_before_its_save(http, inside):
+    leader, people = await gather_group(http, [inside.url], 6)
+    await leader.do("pose")
+    gate = inside.hold_saves("room:")
+
+    answers = answering(people)
+    await gate.reached.wait()
+    await leader.do("language", lang="fr")
+    assert (leader.room["group"]["answered"], [one for one in answers if one.done()]) == (0, [])
+
+    gate.open.set()
+    assert [one["type"] for one in await asyncio.gather(*answers)] == ["view"] * 6
+
+
+async def test_a_refused_answer_does_not_take_the_others_with_it(http, inside):
+    leader, (cheat, *others) = await gather_group(http, [inside.url], 6)
+    await leader.do("pose")
+
+    answers = await asyncio.gather(*answering([cheat], seat=others[0].seat), *answering(others))
+
+    assert [one.get("code") for one in answers] == ["not_your_seat", *[None] * 5]
+    await leader.until(lambda: leader.room["group"]["answered"] == 5)
+
+
+async def test_when_a_shared_save_fails_each_is_told_and_can_send_again(http, inside):
+    leader, people = await gather_group(http, [inside.url], 6)
+    await leader.do("pose")
+    save = inside.store.records.save
+
+    async def failing(record, expected):
+        raise StoreError("No answer.")
+
+    inside.store.records.save = failing
+    refusals = await asyncio.gather(*answering(people, id="x"))
+    inside.store.records.save = save
+    await asyncio.gather(*answering(people, id="x"))
+
+    assert {one["code"] for one in refusals} == {"unavailable"}
+    assert (await leader.do("close"))["room"]["group"]["tally"]["votes"] == [0, 6, 0, 0, 0, 0]
+
+
+async def test_a_close_counts_the_answers_that_wait_and_is_shown_at_once(http, inside, monkeypatch):
+    leader, (first, *others) = await gather_group(http, [inside.url], 6)
+    await leader.do("pose")
+    await asyncio.gather(*answering([first]))
+    monkeypatch.setattr(batch, "SAVE_EVERY", 600)
+    monkeypatch.setattr(broadcaster, "COUNT_EVERY", 600)
+
+    answers, live = answering(others), inside.node.live_room(leader.code)
+    await eventually(lambda: live.batch and len(live.batch.commands) == 5)
+    await leader.do("close")
+
+    assert [one["type"] for one in await asyncio.gather(*answers)] == ["view"] * 5
+    await first.until(lambda: first.room["phase"] == "recap")
+    assert first.room["group"]["tally"]["votes"] == [0, 6, 0, 0, 0, 0]
