@@ -22,20 +22,11 @@ export function createActions(state, connection) {
     return !refusal;
   };
 
-  /** @type {(type: CommandType, fields?: object) => void} */
-  const move = (type, fields = {}) => {
-    const { step } = state.room;
-    const doubleTap = connection.pending.some(
-      (one) => one.step === step && seatOf(one) === seatOf(fields),
-    );
-    if (type === "vote" || !doubleTap) send(type, { ...fields, step });
-  };
-
   /** @type {Actions} */
   const actions = {
     ask: (type, ...[fields]) => connection.send(type, fields ?? {}),
     send: (type, ...[fields]) => send(type, fields),
-    move: (type, ...[fields]) => move(type, fields),
+    move: (type, ...[fields]) => send(type, { ...fields, step: state.room.step }),
 
     skipRound(seat) {
       // Sitting straight back in means playing again from the next round.
@@ -75,9 +66,4 @@ export function createActions(state, connection) {
     openMenu: () => openMenu(state, actions),
   };
   return actions;
-}
-
-/** @param {object} fields */
-function seatOf(fields) {
-  return "seat" in fields ? fields.seat : undefined;
 }

@@ -4,7 +4,7 @@
 /** @import {Scene} from "../ui/frame.js" */
 import { openHome } from "../features/home/index.js";
 import { h } from "../lib/dom.js";
-import { errorText, situationLanguages, t } from "../lib/i18n.js";
+import { addressChildren, errorText, situationLanguages, t } from "../lib/i18n.js";
 import { readCode } from "../lib/room-code.js";
 import { RevealQueue } from "../state/reveal-queue.js";
 import { RoomState } from "../state/room-state.js";
@@ -87,6 +87,7 @@ class RoomPage {
 
   /** @param {View | null} before */
   #onShow(before) {
+    addressChildren(this.#state.forChildren);
     this.#state.advance(before);
     cueView(this.#state, before);
     redraw();

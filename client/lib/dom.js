@@ -8,8 +8,10 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** @type {WeakMap<Node, {identity: string, props: Props}>} */
+/** @type {WeakMap<Node, Shape | string>} */
 const drawn = new WeakMap();
+/** @type {WeakMap<Element, ChildNode[]>} Our own, since a page translator swaps in others. */
+const children = new WeakMap();
 
 /**
  * @param {string} selector A tag and its classes, as in "button.primary".
@@ -30,24 +32,56 @@ export function h(selector, props, ...children) {
  */
 export function patch(parent, content) {
   const shapes = flatten(content, []);
+  const before = children.get(parent) ?? [];
 
-  /** @type {Map<string | undefined, ChildNode[]>} */
+  /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
-  for (const node of parent.childNodes) {
-    const identity = drawn.get(node)?.identity;
+  for (const node of before) {
+    const identity = identityOf(drawn.get(node) ?? "");
     spare.set(identity, spare.get(identity) ?? []);
     spare.get(identity)?.push(node);
   }
 
   const nodes = shapes.map((shape) => spare.get(identityOf(shape))?.shift() ?? make(shape, parent));
-  for (const node of [...spare.values()].flat()) node.remove();
+  children.set(parent, nodes);
+
+  // Where the words are the same as before, their translation is left alone.
+  const same =
+    nodes.length === before.length &&
+    shapes.every((shape, n) => nodes[n] === before[n] && !isNewText(nodes[n], shape));
+  if (!same) arrange(parent, nodes);
+
+  shapes.forEach((shape, n) => {
+    if (typeof shape !== "string") update(nodes[n], shape);
+    else if (!same && nodes[n].nodeValue !== shape) nodes[n].nodeValue = shape;
+    drawn.set(nodes[n], shape);
+  });
+}
+
+/**
+ * @param {ChildNode} node
+ * @param {Shape | string} shape
+ */
+function isNewText(node, shape) {
+  return typeof shape === "string" && drawn.get(node) !== shape;
+}
+
+/**
+ * Make these the parent's children, moving as few as it can.
+ * @param {Element} parent
+ * @param {ChildNode[]} nodes
+ */
+function arrange(parent, nodes) {
+  const wanted = new Set(nodes);
+  for (const node of [...parent.childNodes]) {
+    if (!wanted.has(node)) node.remove();
+  }
 
   let place = parent.firstChild;
-  nodes.forEach((node, index) => {
-    update(node, shapes[index]);
+  for (const node of nodes) {
     if (node === place) place = place.nextSibling;
     else parent.insertBefore(node, place);
-  });
+  }
 }
 
 /**
@@ -85,17 +119,11 @@ function make(shape, parent) {
 
 /**
  * @param {ChildNode} node
- * @param {Shape | string} shape
+ * @param {Shape} shape
  */
 function update(node, shape) {
-  const before = drawn.get(node)?.props ?? {};
-  const props = typeof shape === "string" ? {} : shape.props;
-  drawn.set(node, { identity: identityOf(shape), props });
-
-  if (typeof shape === "string") {
-    if (node.nodeValue !== shape) node.nodeValue = shape;
-    return;
-  }
+  const before = /** @type {Shape | undefined} */ (drawn.get(node))?.props ?? {};
+  const { props } = shape;
 
   const element = /** @type {HTMLElement & Props} */ (node);
   patch(element, shape.children);

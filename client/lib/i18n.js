@@ -16,6 +16,8 @@ const downloads = new Map();
 /** @type {Record<string, Record<string, any>>} The texts of each language that has been read. */
 const catalogues = {};
 
+let forChildren = false;
+
 export let language = screenLanguage(
   [browserStorage.get("language", ""), ...navigator.languages],
   Object.keys(LANGUAGES),
@@ -68,9 +70,18 @@ async function downloadOnce(path) {
   }
 }
 
+/**
+ * From now on, a text gives way to its variant "KEY.child", where the language has one.
+ * @param {boolean} wanted
+ */
+export function addressChildren(wanted) {
+  forChildren = wanted;
+}
+
 /** @param {string} key */
 function lookUp(key) {
-  const text = catalogues[language]?.[key];
+  const catalogue = catalogues[language] ?? {};
+  const text = (forChildren && catalogue[`${key}.child`]) || catalogue[key];
   if (text === undefined) console.error(`No language has the text ${key}.`);
   return text;
 }

@@ -17,7 +17,7 @@ export interface Actions {
   /** Send a command, show any refusal, and say whether it was accepted. */
   send<Type extends CommandType>(type: Type, ...fields: Arguments<Type>): Promise<boolean>;
   /** Send a command that only makes sense on the screen that was tapped. */
-  move<Type extends CommandType>(type: Type, ...fields: Arguments<Type>): void;
+  move<Type extends CommandType>(type: Type, ...fields: Arguments<Type>): Promise<boolean>;
   skipRound(seat: string): void;
 
   setLocal(change: Local): void;

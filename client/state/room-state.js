@@ -6,6 +6,7 @@
 /** @import {RoomConnection} from "../transport/room-connection.js" */
 import { t } from "../lib/i18n.js";
 import { browserStorage, tabStorage } from "../lib/storage.js";
+import { Draft } from "./draft.js";
 import { hiddenCode } from "./hidden-code.js";
 
 /**
@@ -60,6 +61,10 @@ export class RoomState {
   /** @returns {Readonly<Pick<RoomConnection, "status" | "storeDown" | "pending" | "token">>} */
   get connection() {
     return this.#connection;
+  }
+
+  get forChildren() {
+    return this.room.audience === "children";
   }
 
   /** Several people pass this device round. */
@@ -122,7 +127,29 @@ export class RoomState {
   }
 
   /**
-   * A feature's own state, such as what is being typed. It lasts as long as the page.
+   * A seat's choice at this step that the server has not had yet.
+   * @template {CommandType} Type
+   * @param {Type} type
+   * @param {string} seat
+   */
+  unsent(type, seat) {
+    const current = (/** @type {{seat?: unknown, step?: unknown}} */ one) =>
+      one.seat === seat && one.step === this.room.step;
+    return this.pending(type).find(current);
+  }
+
+  /**
+   * What is being typed in one of this room's fields. Each seat has its own.
+   * @param {string} name
+   * @param {string} [seat]
+   * @param {string} [initial]
+   */
+  draft(name, seat = "", initial = "") {
+    return new Draft(`${this.code}.${name}.${seat}`, initial);
+  }
+
+  /**
+   * A feature's own state, such as what is picked. It lasts as long as the page.
    * @template {object} T
    * @param {() => T} initial Also its key, so declare it once, at the top of a module.
    * @returns {T}

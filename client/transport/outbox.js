@@ -1,16 +1,18 @@
 // Commands that have had no answer yet. They go one at a time, again and again under the same id,
-// until the server accepts or refuses them. A reload doesn't lose them.
+// until the server accepts or refuses them. A reload doesn't lose them, and a later choice replaces
+// one that still waits.
 
 /** @import {ErrorMessage} from "../generated/protocol" */
 /** @import {Command, CommandType} from "./commands" */
 import { tabStorage } from "../lib/storage.js";
+import { isNeedless, replaces } from "./precedence.js";
 
 const RETRY_MS = 700;
 
 export class Outbox {
   /** @type {Command[]} */
   waiting;
-  /** @type {Map<string, (refusal: ErrorMessage | null) => void>} */
+  /** @type {Map<string, ((refusal: ErrorMessage | null) => void)[]>} */
   #resolvers = new Map();
   #name;
   #transmit;
@@ -31,10 +33,30 @@ export class Outbox {
    * @returns {Promise<ErrorMessage | null>}
    */
   add(type, fields) {
-    const id = randomId();
-    this.#keep([...this.waiting, /** @type {Command} */ ({ type, id, ...fields })]);
-    if (this.waiting.length === 1) this.resend();
-    return new Promise((resolve) => this.#resolvers.set(id, resolve));
+    const last = this.waiting.at(-1);
+    const isDoubleTap = JSON.stringify({ type, id: last?.id, ...fields }) === JSON.stringify(last);
+    const id = last && isDoubleTap ? last.id : this.#append(type, fields);
+    return new Promise((resolve) => {
+      this.#resolvers.set(id, [...(this.#resolvers.get(id) ?? []), resolve]);
+    });
+  }
+
+  /**
+   * @param {CommandType} type
+   * @param {object} fields
+   */
+  #append(type, fields) {
+    const command = /** @type {Command} */ ({ type, id: randomId(), ...fields });
+    const first = this.waiting[0];
+    const replaced = this.waiting.find((one) => replaces(command, one));
+    if (replaced) {
+      this.#resolvers.set(command.id, this.#resolvers.get(replaced.id) ?? []);
+      this.#resolvers.delete(replaced.id);
+    }
+
+    this.#keep([...this.waiting.filter((one) => one !== replaced), command]);
+    if (this.waiting[0] !== first) this.resend();
+    return command.id;
   }
 
   resend() {
@@ -53,10 +75,11 @@ export class Outbox {
       return false;
     }
 
+    const outcome = refusal && !isNeedless(this.waiting[0], refusal.code) ? refusal : null;
     this.#keep(this.waiting.slice(1));
     this.resend();
-    this.#resolvers.get(id)?.(refusal);
-    return !this.#resolvers.delete(id) && refusal !== null;
+    for (const resolve of this.#resolvers.get(id) ?? []) resolve(outcome);
+    return !this.#resolvers.delete(id) && outcome !== null;
   }
 
   clear() {

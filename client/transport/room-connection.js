@@ -22,6 +22,7 @@ export class RoomConnection {
   /** Why this device is out of the room, as an error code. */
   ended = "";
   storeDown = false;
+  #heldBack = false;
   #language = "";
   #listener;
   #socket;
@@ -43,7 +44,11 @@ export class RoomConnection {
       onMessage: (message, first) => this.#receive(message, first),
       onStatus: listener.onChange,
     });
-    this.#outbox = new Outbox(code, (command) => this.#socket.send(command));
+    this.#outbox = new Outbox(code, (command) => {
+      // A doubtful socket may yet deliver what it is given, after a later choice has replaced it.
+      this.#heldBack = this.status !== "online";
+      if (!this.#heldBack) this.#socket.send(command);
+    });
   }
 
   get status() {
@@ -95,6 +100,7 @@ export class RoomConnection {
     } else if (message.type === "error") {
       this.#refused(message);
     }
+    if (this.#heldBack) this.#outbox.resend();
   }
 
   #resume() {

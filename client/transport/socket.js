@@ -9,7 +9,8 @@
 
 // `python -m benchmarks.coming_back` measures what these add up to.
 const TICK_MS = 100;
-const PING_AFTER_MS = 1000;
+const PING_AFTER_MS = 10_000;
+const PING_ON_TAP_AFTER_MS = 1000;
 const ANSWER_WITHIN_MS = 500;
 const DOUBT_UNTOLD_MS = 1000;
 const PROBE_EVERY_MS = 700;
@@ -59,6 +60,8 @@ export class ReconnectingSocket {
     for (const event of ["visibilitychange", "pageshow", "online", "offline"]) {
       addEventListener(event, () => this.#wake(), { signal, capture: true });
     }
+    // This runs after the tap's own handler. If that sent a command, no ping is needed.
+    addEventListener("click", () => this.#pingIfQuietFor(PING_ON_TAP_AFTER_MS), { signal });
     this.#connect();
     this.#scheduleProbe();
   }
@@ -82,6 +85,12 @@ export class ReconnectingSocket {
     this.#nextProbe = this.#blindTries = 0;
   }
 
+  /** @param {number} milliseconds */
+  #pingIfQuietFor(milliseconds) {
+    const quiet = this.#asked === Infinity && performance.now() > this.#heard + milliseconds;
+    if (quiet) this.send({ type: "ping" });
+  }
+
   /** How late the live socket's answer is. */
   get #overdue() {
     if (!this.#live) return Infinity;
@@ -91,8 +100,7 @@ export class ReconnectingSocket {
   #tick() {
     const now = performance.now();
     if (this.#overdue < 0) {
-      const quiet = this.#asked === Infinity && now > this.#heard + PING_AFTER_MS;
-      if (quiet && !document.hidden) this.send({ type: "ping" });
+      if (!document.hidden) this.#pingIfQuietFor(PING_AFTER_MS);
       return;
     }
 

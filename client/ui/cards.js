@@ -41,15 +41,33 @@ export function toneLabel(tone) {
 
 /**
  * @param {SituationView} situation
- * @param {Props} [props] With an `onclick`, the card is a button.
+ * @param {Props | null} [props] With an `onclick`, the card is a button.
+ * @param {Child} [footer]
  */
-export function situationCard({ tone, text, lang, id }, props) {
+export function situationCard(situation, props, footer) {
+  const { tone, lang, id, hidden } = situation;
+  const text = situationText(situation);
   return h(
     props?.onclick ? "button.situation" : ".situation",
-    { class: text.length > 170 && "long", ...props },
-    h("span.tone", null, toneLabel(tone), id === null && ` · ${t("written.label")}`),
-    h("span.text", { dir: "auto", lang: lang === "und" ? null : lang }, text),
+    { ...props, class: `${text.length > 170 ? "long" : ""} ${props?.class || ""}` },
+    !hidden && h("span.tone", null, toneLabel(tone), id === null && ` · ${t("written.label")}`),
+    h("span.text", { dir: "auto", lang: lang === "und" || hidden ? null : lang }, text),
+    footer,
   );
+}
+
+/**
+ * A situation's words, fit to be shown or spoken.
+ * @param {{text: string, hidden?: boolean}} situation
+ */
+export function situationText({ text, hidden }) {
+  if (hidden) return t("situation.hidden");
+
+  const someone = t("situation.someone");
+  const capitalised = someone[0].toUpperCase() + someone.slice(1);
+  return text
+    .replace(/(^|[.!?]\s+)\{player\}/g, (_, before) => before + capitalised)
+    .replace(/\{player\}/g, someone);
 }
 
 /** A hand of cards, for pages with no game on them yet. */

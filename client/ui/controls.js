@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { chooseLanguage, errorText, LANGUAGES, language, t } from "../lib/i18n.js";
 import { icon } from "./art.js";
 import { closeDialog, openDialog, redraw, toast } from "./screen.js";
+import { tappedLow } from "./tap-guard.js";
 
 /** Keyboards "correct" names and codes unless told not to. */
 export const AS_TYPED = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
@@ -110,13 +111,29 @@ export function languagePicker() {
  * @param {() => unknown} action
  */
 export function confirmButton(label, consequence, action) {
-  const go = () => {
-    closeDialog();
-    action();
-  };
+  return button(label, () => askToConfirm(label, consequence, { [label]: action }), {
+    class: "grave",
+  });
+}
+
+/**
+ * The question opens in the other half of the screen from the tap, out of a second tap's reach.
+ * @param {string} title
+ * @param {string} consequence
+ * @param {Record<string, () => unknown>} choices By their labels. Cancel is added.
+ */
+export function askToConfirm(title, consequence, choices) {
+  const buttons = Object.entries(choices).map(([label, action]) => {
+    const go = () => {
+      closeDialog();
+      action();
+    };
+    return button(label, go, { class: "primary" });
+  });
   const content = [
     h("p", null, consequence),
-    h(".row", null, button(t("cancel"), closeDialog), button(label, go, { class: "primary" })),
+    h(".row", null, button(t("cancel"), closeDialog), buttons),
   ];
-  return button(label, () => openDialog(() => ({ title: label, content })), { class: "grave" });
+  const place = tappedLow() ? "top" : "bottom";
+  openDialog(() => ({ title, content, place }));
 }

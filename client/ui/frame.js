@@ -7,13 +7,14 @@ import { h } from "../lib/dom.js";
 import { banners } from "./banners.js";
 import { bar } from "./bar.js";
 import { invite } from "./invite.js";
-import { playerStrip } from "./players.js";
+import { keepNames, playerStrip } from "./players.js";
 import { redraw } from "./screen.js";
 import { waitingNotes } from "./waiting.js";
 
 /**
  * @typedef {object} Scene
  * @property {string} name Its CSS class, and what tells one screen from the next.
+ * @property {string} [key] Tells two screens of one name apart, such as two questions in a row.
  * @property {string} title What to do now, or who is awaited.
  * @property {string} [say] What a screen reader says, if more than the title.
  * @property {string | false} [hint]
@@ -40,12 +41,12 @@ export function frame(state, actions, scene) {
     bar(state, actions, inGame),
     h(
       "main",
-      { key: `${scene.name} ${state.local.holder} ${state.local.target}` },
+      { key: `${scene.name} ${scene.key} ${state.local.holder} ${state.local.target}` },
       h(
         ".stage",
         { class: scene.stageClass },
-        h("h1", { tabindex: -1 }, scene.title),
-        scene.hint && h("p.hint", null, scene.hint),
+        h("h1", { tabindex: -1 }, keepNames(state, scene.title)),
+        scene.hint && h("p.hint", null, keepNames(state, scene.hint)),
         scene.name !== "join" && waitingNotes(state, actions, scene),
         scene.stage,
       ),

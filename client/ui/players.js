@@ -13,7 +13,26 @@ export function pawn(colour) {
 
 /** @param {Person} person */
 export function nameTag({ name, colour }) {
-  return h("span.name-tag", null, pawn(colour), h("bdi", null, name));
+  return h("span.name-tag", null, pawn(colour), h("bdi", { translate: "no" }, name));
+}
+
+/**
+ * A sentence in which a browser's page translator leaves the players' names as they are.
+ * @param {RoomState} state
+ * @param {string} sentence
+ */
+export function keepNames({ room }, sentence) {
+  const names = [...room.players, ...room.departed]
+    .map(({ name }) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"))
+    .sort((one, other) => other.length - one.length);
+  if (!names.length) return sentence;
+
+  // Splitting gives the words before a name, the character before it, the name, and so on.
+  const parts = sentence.split(new RegExp(`(^|\\P{L})(${names.join("|")})(?!\\p{L})`, "u"));
+  const marked = parts.map((part, n) =>
+    n % 3 === 2 ? h("span", { translate: "no" }, part) : part,
+  );
+  return h("span", null, marked);
 }
 
 /**

@@ -5,8 +5,12 @@ import { h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "./art.js";
 import { fit } from "./fit.js";
+import { guardTaps } from "./tap-guard.js";
 
-/** @typedef {() => {title: Child, content: Child} | null} Dialog Null closes it. */
+/**
+ * @typedef {() => {title: Child, content: Child, place?: "top" | "bottom"} | null} Dialog
+ *   Null closes it.
+ */
 
 const TOAST_MS = 6000;
 
@@ -19,6 +23,7 @@ const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer
 let page = () => null;
 /** @type {Dialog | null} */
 let dialog = null;
+let isNewDialog = false;
 let toastText = "";
 let toastTimer = 0;
 let due = false;
@@ -45,7 +50,7 @@ export function showPage(next) {
 /** @param {Dialog} next */
 export function openDialog(next) {
   dialog = next;
-  patch(inside, null);
+  isNewDialog = true;
   redraw();
 }
 
@@ -89,6 +94,8 @@ function draw() {
   due = false;
   const focused = document.activeElement;
   const asked = app.querySelector("[autofocus]");
+  const scene = app.querySelector("main");
+  const finishGuard = guardTaps(frame.open ? frame : document.body);
   const shown = dialog?.();
   // Screen readers have it from the announcer.
   const message = toastText && h("p.toast", { key: toastText, "aria-hidden": true }, toastText);
@@ -98,6 +105,11 @@ function draw() {
     if (frame.open) frame.close();
   }
   patch(app, [page(), !shown && message]);
+  if (app.querySelector("main") !== scene) scrollTo(0, 0);
+
+  if (isNewDialog) patch(inside, null);
+  isNewDialog = false;
+  frame.dataset.place = shown?.place ?? "";
   patch(inside, shown && [sheet(shown.title, shown.content), message]);
   if (shown && !frame.open) frame.showModal();
   fit();
@@ -105,6 +117,7 @@ function draw() {
   // Everything outside an open dialog is inert, live regions too.
   const top = shown ? frame : document.body;
   if (announcer.parentElement !== top) top.append(announcer);
+  finishGuard(top);
 
   // An element that changes place loses the focus on its way.
   if (document.activeElement === document.body && focused instanceof HTMLElement) {

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
 const FALLBACK = "en";
+const FOR_CHILDREN = ".child";
 
 /**
  * @param {string} locales The folder of languages.
@@ -23,7 +24,13 @@ export function buildTexts(locales, lazyFeatures) {
     const parts = Object.fromEntries(["main", ...lazyFeatures].map((name) => [name, {}]));
     for (const [name, texts] of Object.entries(english)) {
       for (const [key, text] of Object.entries(texts)) {
-        (parts[name] ?? parts.main)[key] = canReplace(own[key], text) ? own[key] : text;
+        if (key.endsWith(FOR_CHILDREN)) continue;
+        const part = parts[name] ?? parts.main;
+        part[key] = canReplace(own[key], text) ? own[key] : text;
+
+        // Each language has the variants that it needs, and borrows none from English.
+        const variant = key + FOR_CHILDREN;
+        if (canReplace(own[variant], text)) part[variant] = own[variant];
       }
     }
     for (const [name, texts] of Object.entries(parts)) {

@@ -17,6 +17,7 @@ WORDS = {lang: screen_texts("en") | screen_texts(lang) for lang in LANGUAGES}
 HURRY = """addEventListener("DOMContentLoaded", () => {
   document.documentElement.style.setProperty("--beat", "30ms");
   document.documentElement.style.setProperty("--hold", "30ms");
+  document.documentElement.style.setProperty("--settle", "0ms");
 })"""
 
 # Timers of one length wait to be released, so that a test can look at what they would end.
@@ -39,6 +40,7 @@ class Screen:
     def __init__(self, page, lang):
         self.page, self.lang = page, lang
         self.name = None
+        self.is_child = False
         self.complaints = []
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.complaints.append(str(error)))
@@ -66,7 +68,8 @@ class Screen:
         return self.page.locator("h1")
 
     def words(self, key, **values):
-        text = WORDS[self.lang][key]
+        own = screen_texts(self.lang) if self.is_child else {}
+        text = own.get(f"{key}.child") or WORDS[self.lang][key]
         if isinstance(text, dict):
             text = text["one" if values["count"] == 1 else "other"]
         return text.format(**values)

@@ -58,3 +58,44 @@ test("a reload keeps the room's commands, and their refusals are still reported"
   assert.equal(outbox.settle(sent[0].id, { code: "stale" }), true);
   assert.deepEqual(openOutbox().outbox.waiting, []);
 });
+
+test("the last choice for a seat replaces the one that waits, after a reload too", () => {
+  fakeBrowser();
+  const before = openOutbox().outbox;
+  before.add("vote", { seat: "a", slot: 0 });
+  before.add("vote", { seat: "b", slot: 1 });
+  before.add("reveal", { seat: "c" });
+
+  const { outbox } = openOutbox();
+  outbox.add("vote", { seat: "a", slot: 3 });
+  outbox.add("pass", { seat: "c" });
+  assert.deepEqual(
+    outbox.waiting.map(({ type, seat, slot }) => [type, seat, slot]),
+    [
+      ["vote", "b", 1],
+      ["vote", "a", 3],
+      ["pass", "c", undefined],
+    ],
+  );
+});
+
+test("hunches about two players both wait, and a replaced one shares the answer", async () => {
+  fakeBrowser();
+  const { outbox, sent } = openOutbox();
+  const first = outbox.add("hunch", { seat: "a", target: "b", slot: 0 });
+  outbox.add("hunch", { seat: "a", target: "b", slot: 1 });
+  outbox.add("hunch", { seat: "a", target: "c", slot: 2 });
+  assert.equal(outbox.waiting.length, 2);
+
+  outbox.settle(sent[1].id, { code: "illegal_target" });
+  assert.deepEqual(await first, { code: "illegal_target" });
+});
+
+test("a double tap is sent once, and a tap that someone else beat is no error", async () => {
+  fakeBrowser();
+  const { outbox, sent } = openOutbox();
+  const answers = [outbox.add("next", { step: 4 }), outbox.add("next", { step: 4 })];
+  outbox.settle(sent[0].id, { code: "stale" });
+  assert.deepEqual(await Promise.all(answers), [null, null]);
+  assert.equal(sent.length, 1);
+});

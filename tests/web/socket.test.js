@@ -36,20 +36,42 @@ test("it says hello beside the page's address, and is online at the first view",
   assert.deepEqual(heard, [["view", true]]);
 });
 
-test("a quiet socket is pinged, and kept while it answers", async () => {
+test("an idle socket is pinged six times a minute, and kept while it answers", async () => {
   const { socket, sockets, clock } = online();
-  for (let second = 0; second < 10; second += 1) {
-    await clock.tickAsync(1200);
-    assert.deepEqual(sockets[0].sent.pop(), { type: "ping" });
+  let pings = 0;
+  while (clock.now < 61_000) {
+    await clock.tickAsync(100);
+    if (sockets[0].sent.pop()?.type !== "ping") continue;
+    pings += 1;
     sockets[0].receive({ type: "pong" });
   }
+  assert.equal(pings, 6);
   assert.equal(sockets.length, 1);
   assert.equal(socket.status, "online");
 });
 
-test("a silent socket is kept until another speaks", async () => {
-  const { socket, sockets, clock, heard } = online();
+for (const event of ["click", "visibilitychange", "online"]) {
+  test(`after ${event}, a dead socket is found within two seconds`, async () => {
+    const { socket, sockets, clock, events } = online();
+    await clock.tickAsync(3000);
+    events.dispatchEvent(new Event(event));
+    await clock.tickAsync(2000);
+    assert.equal(socket.status, "searching");
+    assert.ok(sockets.length > 1);
+  });
+}
+
+test("a tap that sends a command sends no ping", async () => {
+  const { socket, sockets, clock, events } = online();
   await clock.tickAsync(3000);
+  socket.send({ type: "next" });
+  events.dispatchEvent(new Event("click"));
+  assert.deepEqual(sockets[0].sent, [HELLO, { type: "next" }]);
+});
+
+test("a silent socket is doubted within twelve seconds, and kept until another speaks", async () => {
+  const { socket, sockets, clock, heard } = online();
+  await clock.tickAsync(12_000);
   assert.equal(socket.status, "searching");
   assert.equal(sockets[0].readyState, 1);
 
@@ -62,7 +84,7 @@ test("a silent socket is kept until another speaks", async () => {
 
 test("a doubtful socket that speaks first wins", async () => {
   const { sockets, clock } = online();
-  await clock.tickAsync(2000);
+  await clock.tickAsync(11_000);
   sockets[0].receive({ type: "pong" });
   assert.deepEqual(
     sockets.map((one) => one.readyState),

@@ -7,9 +7,10 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { reveals } from "../../state/reveals.js";
 import { board, meaningsButton, pickingBoard } from "../../ui/board.js";
-import { cardBack, situationCard } from "../../ui/cards.js";
+import { cardBack } from "../../ui/cards.js";
 import { button } from "../../ui/controls.js";
 import { nameTag, pawn } from "../../ui/players.js";
+import { shownSituation } from "../../ui/situation.js";
 import { revealScene } from "./reveal.js";
 import { peekButton } from "./vote.js";
 
@@ -33,7 +34,7 @@ export function guessScene(state, actions) {
   const scene = {
     yours: true,
     awaited: [seat],
-    stage: room.situation && situationCard(room.situation),
+    stage: shownSituation(state),
   };
   const target =
     you.targets.length > 1 ? you.targets.find((one) => one === local.target) : you.targets[0];
@@ -105,7 +106,7 @@ function watching(state, actions, seat, title, hint) {
     ...scene,
     name: "wait",
     hint,
-    stage: [room.situation && situationCard(room.situation), h(".face-down", null, votes)],
+    stage: [shownSituation(state), h(".face-down", null, votes)],
     aside: board(state),
   };
 }

@@ -8,9 +8,10 @@ import { t } from "../../lib/i18n.js";
 import { reveals } from "../../state/reveals.js";
 import { icon } from "../../ui/art.js";
 import { board } from "../../ui/board.js";
-import { emotionName, situationCard } from "../../ui/cards.js";
+import { emotionName } from "../../ui/cards.js";
 import { button } from "../../ui/controls.js";
 import { nameTag } from "../../ui/players.js";
+import { shownSituation } from "../../ui/situation.js";
 import { answerButton, talkAbout } from "./talk.js";
 
 /**
@@ -38,7 +39,7 @@ export function recapScene(state, actions) {
     hint: (alone || !state.holds(room.next_active)) && waiting,
     awaited: [room.next_active],
     stage: [
-      room.situation && situationCard(room.situation),
+      shownSituation(state, { talk: true }),
       rows.length > 0 && h("ul.recap", { class: rows.length > 4 && "crowded" }, rows),
     ],
     aside: board(state, "track"),

@@ -9,9 +9,10 @@ import { t, variants } from "../../lib/i18n.js";
 import { reveals } from "../../state/reveals.js";
 import { icon } from "../../ui/art.js";
 import { board } from "../../ui/board.js";
-import { cardBack, emotionCard, emotionName, situationCard } from "../../ui/cards.js";
+import { cardBack, emotionCard, emotionName } from "../../ui/cards.js";
 import { button } from "../../ui/controls.js";
 import { nameTag } from "../../ui/players.js";
+import { shownSituation } from "../../ui/situation.js";
 import { explainButton, reactionBar, talkAbout } from "./talk.js";
 
 const SPARKS = 12;
@@ -44,7 +45,7 @@ export function revealScene(state, actions) {
     title: turned ? outcome : opening,
     say: turned ? `${outcome}. ${verdict(state, reveal)}` : `${opening} ${guessed}`,
     stage: [
-      room.situation && situationCard(room.situation),
+      shownSituation(state, { talk: true }),
       cards(state, reveal, shown),
       h(
         ".verdict",

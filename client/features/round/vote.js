@@ -6,10 +6,12 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../ui/art.js";
 import { board, meaningsButton, pickingBoard } from "../../ui/board.js";
-import { cardBack, emotionCard, situationCard } from "../../ui/cards.js";
+import { cardBack, emotionCard } from "../../ui/cards.js";
 import { button } from "../../ui/controls.js";
-import { nameTag, pawn } from "../../ui/players.js";
+import { coverScene } from "../../ui/cover.js";
+import { nameTag } from "../../ui/players.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
+import { shownSituation } from "../../ui/situation.js";
 import { waitingFor } from "../../ui/waiting.js";
 
 /**
@@ -29,10 +31,10 @@ export function voteScene(state, actions) {
   const scene = voter
     ? ballot(state, actions, voter)
     : next
-      ? cover(state, actions, next)
+      ? coverScene(state, actions, next)
       : waiting(state, actions, mine, awaited);
 
-  const situation = room.situation && situationCard(room.situation);
+  const situation = shownSituation(state);
   // The situation is said once, not again each time that someone votes.
   const say =
     scene.yours || !mine.length
@@ -82,25 +84,6 @@ function ballot(state, actions, seat) {
       meaningsButton(state),
       button(t("skip"), () => actions.skipRound(seat), { class: "quiet" }),
     ],
-  };
-}
-
-/**
- * @param {RoomState} state
- * @param {Actions} actions
- * @param {string} seat
- * @returns {Scene}
- */
-function cover(state, actions, seat) {
-  const { name, colour } = state.person(seat);
-  return {
-    name: "cover",
-    yours: true,
-    title: t("cover.pass", { name }),
-    aside: h(".cover", null, cardBack(), pawn(colour), h("p", null, t("cover.secret"))),
-    actions: button(t("cover.me", { name }), () => actions.setLocal({ holder: seat }), {
-      class: "primary",
-    }),
   };
 }
 

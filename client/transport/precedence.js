@@ -1,0 +1,63 @@
+// When a command is overtaken: by a later choice of the same player, or by someone else's tap.
+
+/** @import {Command, CommandType} from "./commands" */
+
+/** @type {Partial<Record<CommandType, string>>} The question that each command answers. */
+const QUESTIONS = {
+  swap: "swap",
+  choose: "card",
+  redraw: "card",
+  vote: "vote",
+  guess: "guess",
+  answer: "answer",
+  reveal: "answer",
+  pass: "answer",
+  hunch: "hunch",
+  react: "reaction",
+  explain: "line",
+  typing: "typing",
+  rename: "name",
+  recolour: "colour",
+  choose_half: "half",
+};
+
+/** @type {Partial<Record<CommandType, string[]>>} Refusals that mean "no need any more". */
+const NEEDLESS = {
+  start: ["stale", "wrong_phase"],
+  next: ["stale", "wrong_phase"],
+  end: ["stale", "wrong_phase"],
+  close: ["stale", "wrong_phase"],
+  sit_out: ["stale", "no_such_seat"],
+  leave: ["no_such_seat"],
+  remove: ["no_such_seat", "no_such_device"],
+  approve: ["no_such_claim"],
+  deny: ["no_such_claim"],
+  approve_text: ["no_such_text"],
+  discard_text: ["no_such_text"],
+  typing: ["not_revealed", "wrong_phase", "writing_off"],
+  react: ["not_revealed", "wrong_phase"],
+};
+
+/**
+ * Whether both answer the same question for the same seat, so that only the later one counts.
+ * @param {Command} later
+ * @param {Command} earlier
+ */
+export function replaces(later, earlier) {
+  return later.type in QUESTIONS && subject(later) === subject(earlier);
+}
+
+/**
+ * @param {Command} command
+ * @param {string} code Of its refusal.
+ */
+export function isNeedless(command, code) {
+  return NEEDLESS[command.type]?.includes(code) ?? false;
+}
+
+/** @param {Command & {seat?: unknown, target?: unknown, round?: unknown}} command */
+function subject({ type, seat, target, round }) {
+  // A player has one guess, but a hunch and a reaction for each of the others.
+  const about = type === "hunch" || type === "react" ? target : round;
+  return [QUESTIONS[type], seat, about].join(" ");
+}

@@ -1,0 +1,67 @@
+// People tap twice, and tap late. Where a button has just been, an invisible shield stays for a
+// moment, so that a tap meant for it can't land on what took its place. Nothing else is delayed.
+
+import { cssDuration } from "./art.js";
+
+const CONTROLS = "button, a, .toggle";
+
+const shields = document.createElement("div");
+/** @type {Element | null} The control whose tap is being handled. */
+let tapped = null;
+
+addEventListener(
+  "click",
+  ({ target }) => {
+    tapped = target instanceof Element ? target.closest(CONTROLS) : null;
+    setTimeout(() => {
+      tapped = null;
+    });
+  },
+  { capture: true },
+);
+// A stray tap must not take the focus from a field either.
+shields.addEventListener("mousedown", (event) => event.preventDefault());
+
+/**
+ * Call this before the screen changes, and call its result afterwards.
+ * @param {Element} layer The dialog if it is open, or else the page.
+ * @returns {(layer: Element) => void}
+ */
+export function guardTaps(layer) {
+  // Whoever has just tapped one button was not aiming at any other.
+  const aimedAt = tapped ? [tapped] : [...layer.querySelectorAll(CONTROLS)];
+  const places = aimedAt.map((control) => control.getBoundingClientRect());
+
+  return (next) => {
+    if (shields.parentElement !== next) next.append(shields);
+    aimedAt.forEach((control, n) => {
+      const stays = next === layer && overlap(places[n], control.getBoundingClientRect());
+      if (!stays && places[n].width > 0) shield(places[n]);
+    });
+  };
+}
+
+/** Whether the tap that is being handled was in the lower half of the screen. */
+export function tappedLow() {
+  const place = tapped?.getBoundingClientRect();
+  return !!place && place.top + place.height / 2 > innerHeight / 2;
+}
+
+/**
+ * @param {DOMRect} one
+ * @param {DOMRect} other
+ */
+function overlap(one, other) {
+  const across = one.left < other.right && other.left < one.right;
+  return across && one.top < other.bottom && other.top < one.bottom;
+}
+
+/** @param {DOMRect} place */
+function shield(place) {
+  const element = shields.appendChild(document.createElement("div"));
+  element.className = "shield";
+  for (const side of /** @type {const} */ (["left", "top", "width", "height"])) {
+    element.style[side] = `${place[side]}px`;
+  }
+  setTimeout(() => element.remove(), cssDuration("settle"));
+}
