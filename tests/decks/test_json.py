@@ -49,6 +49,7 @@ def test_faulty_json_is_refused_with_its_place(content: str, expected: tuple[str
         '[{"tone": "serious", "items": ["Un."]}, {"tone": "spicy", "items": ["Deux."]}]',
         '[{"id": 1, "level": "serious", "prompt": "Un."}, {"level": "spicy", "prompt": "Deux."}]',
         '[{"type": "serious", "summary": "Un."}, {"type": "spicy", "summary": "Deux."}]',
+        '// Mine\n{"serious": ["Un."], "spicy": ["Deux."]}',
         '[{"serious": "Un.", "spicy": "Deux."}]',
         '[["Ton", "Texte"], ["serious", "Un."], ["spicy", "Deux."]]',
         '{"tone": ["serious", "spicy"], "text": ["Un.", "Deux."]}',

@@ -78,6 +78,7 @@ def test_one_dash_of_dialogue_makes_no_titles_of_the_lines_above():
         "**At home**\n- It rains.\n\n**At work**\n- [It snows.](https://example.org)",
         "# Ours\n## Light\n### At home\n- It rains.\n### At work\n- It snows.",
         "---\ntitle: Ours\n---\nCards\n=====\n> It **rains**.\n\n<!-- mine -->\n> It snows.",
+        "Ours\n#separator:tab\n#html:true\nIt rains.;a\nIt <i>snows</i>.;a",
         "// Ours\nIt rains.\nIt snows.",
         "#separator:Pipe\n#deck column:1\nOur class|<b>It</b> rains.\nOur class|It&nbsp;snows.",
     ],

@@ -130,6 +130,8 @@ def test_an_unclear_table_is_refused_with_its_row(content: str, expected: tuple[
         "Quiz;\nOne on each row.;\nYour question, in short;Time\nIl pleut.;9\nOn sonne.;9",
         "Your own situation in a few words;Who\nIl pleut.;Zoé\nOn sonne.;Ali",
         "Situation à lire en classe\nIl pleut.\nOn sonne.",
+        "N°; Situation à lire en classe\n1; Il pleut.\n2; On sonne.",
+        "N°;Situation à lire en classe\n(from 1);\n1;Il pleut.\n2;On sonne.",
         "# Made in May\n1;Il pleut.\n2;On sonne.",
     ],
 )

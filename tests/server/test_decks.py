@@ -88,7 +88,7 @@ async def test_a_deck_keeps_its_details_and_an_export_its_title(running, call):
 
 async def test_packs_and_an_audiences_part_of_the_box_are_served_with_their_ids(running, call):
     async def ids(path):
-        return {one["id"] for one in (await call(running, f"GET {path}")).json["entries"]}
+        return set((await call(running, f"GET {path}")).json["ids"])
 
     assert await ids("/api/decks/school") == {one.id for one in pack("school").situations}
     assert await ids("/api/decks/builtin?audience=team") < await ids("/api/decks/builtin")
@@ -104,7 +104,7 @@ async def test_only_the_secret_edits_or_deletes_a_deck(running, call):
             answer = await call(running, f"{method} {path}", json=draft("Mine"), headers=headers)
             assert answer.refusal == (403, "bad_secret")
     shown = (await call(running, f"GET {path}")).json
-    assert shown["entries"][0].pop("id") == sha256(b"Unguessable confidence").hexdigest()[:12]
+    assert shown["ids"] == [sha256(b"Unguessable confidence").hexdigest()[:12]]
     assert (shown["title"], shown["entries"]) == (
         "Ours",
         draft("Unguessable confidence")["entries"],

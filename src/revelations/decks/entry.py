@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
+from typing import Self
 
 from msgspec import Struct
 
@@ -17,6 +18,10 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     theme: str = ""
     questions: dict[str, str] = {}
 
+    @classmethod
+    def of(cls, one: Situation) -> Self:
+        return cls(one.tone, one.texts, one.likely, one.theme, one.questions)
+
     def situation(self) -> Situation:
         """The id comes from the text, so that editing other rows doesn't bring this one back."""
         first = next(iter(self.texts.values()))
@@ -29,6 +34,4 @@ def deck_of(entries: Iterable[Entry], id: str, title: str) -> Deck:
 
 
 def entries_of(deck: Deck) -> list[Entry]:
-    return [
-        Entry(one.tone, one.texts, one.likely, one.theme, one.questions) for one in deck.situations
-    ]
+    return list(map(Entry.of, deck.situations))

@@ -21,9 +21,9 @@ from revelations.protocol.errors import RefusedError
 from revelations.protocol.limits import MAX_FILE_BYTES, MAX_TITLE
 from revelations.room.audiences import PRESETS
 from revelations.room.text import clean_line
-from revelations.rules.deck import Situation
 from revelations.server.decoding import decode
 from revelations.server.http.addresses import client_address
+from revelations.server.http.qr_codes import qr_response
 from revelations.server.http.responses import answer, read_body, spend
 from revelations.server.keys import new_secret
 from revelations.server.node import NODE
@@ -73,7 +73,9 @@ class Saved(Struct, omit_defaults=True):
 class Shown(Struct):
     id: str
     title: str
-    entries: list[Situation]
+    entries: list[Entry]
+    ids: list[str]
+    """Of each entry's situation."""
     version: int | None = None
 
 
@@ -155,8 +157,8 @@ async def show(request: web.Request, carry: Carry) -> web.Response:
     node, id = request.app[NODE], request.match_info["id"]
     if "Authorization" in request.headers:
         saved, version = await node.decks.open(id, _secret(request))
-        situations = [entry.situation() for entry in saved.entries]
-        return answer(Shown(id, saved.title, situations, version))
+        ids = [entry.situation().id for entry in saved.entries]
+        return answer(Shown(id, saved.title, saved.entries, ids, version))
 
     audience = request.query.get("audience")
     preset = next((preset for name, preset in PRESETS.items() if name == audience), None)
@@ -168,7 +170,18 @@ async def show(request: web.Request, carry: Carry) -> web.Response:
         raise RefusedError("no_such_deck")
     tones = set(node.config.tones) & set(preset.tones)
     situations = [one for one in deck.situations if one.tone in tones]
-    return answer(Shown(id, deck.title, situations))
+    ids = [one.id for one in situations]
+    return answer(Shown(id, deck.title, list(map(Entry.of, situations)), ids))
+
+
+@routes.get("/api/decks/{id}/qr.svg")
+async def qr_code(request: web.Request) -> web.Response:
+    """Drawn for any well-formed id, so it doesn't tell which decks exist."""
+    await spend(request, limits.DECK_REQUESTS)
+    id = request.match_info["id"]
+    if not re.fullmatch("[0-9a-f]{16}", id):
+        raise RefusedError("no_such_deck")
+    return qr_response(request, f"?deck={id}")
 
 
 @routes.put("/api/decks/{id}")

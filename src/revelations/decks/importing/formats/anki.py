@@ -3,7 +3,8 @@
 import re
 from html.parser import HTMLParser
 
-from revelations.decks.importing.formats.delimited import LINE_END, list_sheet, table_sheet
+from revelations.decks.importing.formats.delimited import LINE_END
+from revelations.decks.importing.formats.plain import plain_sheet
 from revelations.decks.importing.sheet import Row, Sheet
 from revelations.decks.importing.vocabulary import Holds, Label, label_of
 from revelations.decks.notices import notice
@@ -13,37 +14,42 @@ SETTING = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)"
 )
 SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
-MOST_SETTINGS = 10
+HEAD_LINES = 15
 BREAKS = ("br", "div", "p", "li")
 
 
 def is_anki(text: str) -> bool:
-    return SETTING.match(text) is not None
+    return any(map(SETTING.fullmatch, LINE_END.split(text, maxsplit=HEAD_LINES)[:HEAD_LINES]))
 
 
 def anki_sheet(text: str, separator: str | None) -> Sheet:
-    head: list[Row] = []
-    settings: dict[str, str] = {}
-    lines = LINE_END.split(text, maxsplit=MOST_SETTINGS)
-    for line in lines[:MOST_SETTINGS]:
-        if not (setting := SETTING.fullmatch(line)):
-            break
-        settings[setting[1]] = setting[2]
-        head.append(Row(len(head) + 1, {0: tidy(setting[0])}, left_out="skipped_comment"))
+    lines = LINE_END.split(text, maxsplit=HEAD_LINES)
+    found = {
+        at: one for at, line in enumerate(lines[:HEAD_LINES]) if (one := SETTING.fullmatch(line))
+    }
+    settings = {setting[1]: setting[2] for setting in found.values()}
+    start = max(found) + 1
+    head = [
+        Row(number, {0: cell}, left_out="skipped_comment")
+        for number, line in enumerate(lines[:start], 1)
+        if (cell := tidy(line))
+    ]
 
-    if separator is None:
-        stated = settings.get("separator", "tab")
-        separator = SEPARATORS.get(stated.lower(), stated if stated in (",", ";", "|") else "\t")
-    # Blank lines in their place keep the rows' numbers.
-    text = "\n" * len(head) + "\n".join(lines[len(head) :])
-    sheet = table_sheet(text, separator) if separator else list_sheet(text)
+    # Blank lines in the head's place keep the rows' numbers.
+    text = "\n" * start + "\n".join(lines[start:])
+    named = settings.get("separator", "tab")
+    stated = SEPARATORS.get(named.lower(), named)
+    # A spreadsheet may since have saved the file with another.
+    if separator is None and stated in SEPARATORS.values() and stated in text:
+        separator = stated
+    sheet = plain_sheet(text, "anki.csv", separator)
 
     if settings.get("html") != "false":
         for row in sheet.rows:
             _remove_html(row)
     sheet.rows = head + [row for row in sheet.rows if row.cells]
 
-    for column, name in enumerate(settings.get("columns", "").split(separator or "\t")):
+    for column, name in enumerate(settings.get("columns", "").split(sheet.separator or "\t")):
         sheet.names[column] = name
         if label := label_of(name):
             sheet.labels[column] = label

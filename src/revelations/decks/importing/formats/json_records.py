@@ -33,7 +33,7 @@ Field = tuple[str, Label | None, object]
 
 def is_json(text: str) -> bool:
     """Broken JSON counts too: read as a list, each of its lines would become a situation."""
-    return bool(JSON_START.match(text) or JSON_FIELD.search(text))
+    return bool(JSON_START.match(COMMENT.sub("", text)) or JSON_FIELD.search(text))
 
 
 def json_document(text: str) -> Document:

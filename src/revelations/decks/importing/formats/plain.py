@@ -134,6 +134,11 @@ def _evidence(sample: list[Record], separator: str, named_table: bool) -> Eviden
     if first and not first.spaced and _opens_table(first, sample):
         return Evidence.ONE_LABEL
 
+    # Prose has no numbers on their own before a semicolon, whatever the spaces.
+    counted = [one for one in cut if one.row.cells.get(0, "").isdigit()]
+    if separator in ";|" and len(counted) > 1 and len(counted) * 2 > len(sample):
+        return Evidence.EVEN_ROWS
+
     if separator == "\t":
         # A word processor puts a tab after each bullet, and before each indented line.
         columns = sum(_has_columns(record) for record in cut)

@@ -56,24 +56,27 @@ def guess_header(rows: list[Row]) -> Header | None:
     if not below or any(tone_of(cell) or cell.isdigit() or _is_statement(cell) for cell in cells):
         return None
 
-    def all_below(test: Callable[[str], object], columns: Iterable[int] = row.cells) -> bool:
-        """Whether all the cells under one of these headers pass the test."""
-        return any(all(test(one.cells.get(column, "")) for one in below) for column in columns)
+    def most_below(test: Callable[[str], object], columns: Iterable[int] = row.cells) -> bool:
+        """Whether most cells under one of these headers pass the test."""
+        counts = (sum(bool(test(one.cells.get(at, ""))) for one in below) for at in columns)
+        return any(count * 2 > len(below) for count in counts)
 
     plain = [column for column, cell in row.cells.items() if not is_sentence(cell)]
     named = [column for column, cell in row.cells.items() if mentions_texts(cell)]
     labels = {column: one for column, cell in row.cells.items() if (one := label_of(cell))}
 
-    numbered = all_below(str.isdigit, plain)
-    above_sentences = all_below(is_sentence, plain)
+    numbered = most_below(str.isdigit, plain)
+    above_sentences = most_below(is_sentence, plain)
     short = all(map(is_label, cells)) and not any(
         all(map(is_label, one.cells.values())) for one in below
     )
     # Rows above a header are titles, so with any it takes more than short words.
-    if numbered or (short and not index) or all_below(is_sentence, set(named) & set(plain)):
+    if numbered or (short and not index) or most_below(is_sentence, set(named) & set(plain)):
         return Header(row, labels)
     return (
-        Header(row, labels) if above_sentences and (short or labels or all_below(tone_of)) else None
+        Header(row, labels)
+        if above_sentences and (short or labels or most_below(tone_of))
+        else None
     )
 
 

@@ -84,7 +84,8 @@ def _doubt_first_row(reading: SheetReading) -> None:
     """A title or a header that no rule caught still tends to differ from what follows it."""
     rows = [row for row in reading.kept if row.candidates]
     texts = [next(iter(row.candidates[0].texts.values())) for row in rows]
-    if len(texts) < 3 or rows[0] is not reading.rows[0] or reading.sheet.kind is Kind.RECORDS:
+    top = next((row for row in reading.rows if not row.row.left_out), None)
+    if len(texts) < 3 or rows[0] is not top or reading.sheet.kind is Kind.RECORDS:
         return
 
     punctuated = sum(map(is_sentence, texts[1:])) >= 0.8 * len(texts[1:])
