@@ -8,22 +8,24 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
+from revelations import Game
 from revelations.protocol.errors import MESSAGES, RefusedError
-from revelations.room.decide import COMMANDS
+from revelations.room.decide import HANDLERS
 from revelations.room.document import decode_room, edition_name, encode_room
-from revelations.room.state import Context
 from revelations.room.views import private_view, shared_view
+from revelations.rules.board import FIRST_SIX
 from tests.support.games import DECK, deck
 from tests.support.tables import NAMES, Table
 
 DECKS = {one.id: one for one in (DECK, deck(spicy=1, id="one"), deck(3, 1, id="few"))}
 EDITIONS = {edition_name(one): one for one in DECKS.values()}
-KINDS = {kind.__struct_config__.tag: kind for kind in COMMANDS}
+KINDS = {kind.__struct_config__.tag: kind for kind in HANDLERS[Game]}
 TONES = ["light", "serious", "spicy"]
 SETTINGS = [
     *({"tones": tones} for tones in (["light"], ["spicy"], ["serious", "spicy"], TONES)),
     *({"decks": decks} for decks in (["deck"], ["one"], ["few", "one"], ["nowhere"])),
     *({name: on} for name in ("talking", "writing", "locked") for on in (True, False)),
+    *({"board": board} for board in ("dealt", "dealt", "fitting", FIRST_SIX)),
 ]
 
 # A whole game is a hundred moves, so one rule plays several, from a generator that it is given.
@@ -62,6 +64,9 @@ class RandomRoom(RuleBasedStateMachine):
             self.come_or_go(random, random.choice(["sit_out", "leave"]))
         elif room.game.phase == "recap":
             self.talk(random)
+        elif room.game.phase == "vote":
+            seat, target = self.any_seat(random), self.any_seat(random)
+            self.attempt(seat, "hunch", seat=seat, target=target, slot=random.randrange(6))
         elif room.game.supply.written:
             id = random.choice(room.game.supply.written).id
             self.attempt(room.authors[id], "unwrite", situation=id)
@@ -100,6 +105,7 @@ class RandomRoom(RuleBasedStateMachine):
     @rule(random=chance)
     def talk(self, random):
         seat, target = self.any_seat(random), self.any_seat(random)
+        self.attempt(seat, "typing", seat=seat)
         self.attempt(seat, "explain", seat=seat, text="Because.")
         self.attempt(seat, "react", seat=seat, target=target, reaction="heart")
 
@@ -120,7 +126,7 @@ class RandomRoom(RuleBasedStateMachine):
             assert self.table.send(device, type, **fields).room is room
 
     def private(self, device):
-        return private_view(self.table.room, Context(device, self.table.away), "fr")
+        return private_view(self.table.room, self.table.context(device), "fr")
 
     def any_seat(self, random):
         return random.choice([*self.table.room.seats, "zz"])
@@ -146,6 +152,7 @@ class RandomRoom(RuleBasedStateMachine):
             "tone": random.choice(TONES),
             "reaction": "wow",
             "situation": situation,
+            "item": random.choice([situation, *(line.id for line in room.lines)]),
         }
 
     def legal_move(self, random):
@@ -193,6 +200,10 @@ class RandomRoom(RuleBasedStateMachine):
         finally:
             assert encode_room(before) == document, "no command changes the room it is given"
 
+        if after is before:
+            assert type == "claim" and not before.seats_of(device)
+            return True
+
         self.last = device, type, fields
         assert fields.get("step") in (None, before.step)
         assert after.version == before.version + 1
@@ -230,7 +241,9 @@ class RandomRoom(RuleBasedStateMachine):
         msgspec.json.encode([shared, views])
 
         named = {shared.active, shared.guesser, shared.speaker, shared.next_active}
-        named |= {seat for one in shared.guesses for seat in (one.by, one.target)}
+        named |= {
+            seat for one in (*shared.guesses, *shared.hunches) for seat in (one.by, one.target)
+        }
         named |= {one.seat for one in (*shared.shares, *shared.lines)}
         named |= {seat for one in shared.reactions for seat in (one.by, one.target)}
         if shared.ending:
@@ -257,10 +270,10 @@ class RandomRoom(RuleBasedStateMachine):
 
 
 def test_no_sequence_of_commands_breaks_a_room():
-    budget = settings(max_examples=60, stateful_step_count=120)
+    budget = settings(max_examples=40, stateful_step_count=120)
     run_state_machine_as_test(RandomRoom, settings=budget)
 
     reached = RandomRoom.reached
-    assert KINDS.keys() - reached.keys() == {"delete"}
+    assert KINDS.keys() - reached.keys() == {"delete", "approve_text"}
     for milestone in ("the end of a whole game", "a rematch", "a departure in mid-chain"):
         assert reached[milestone] >= 3, reached

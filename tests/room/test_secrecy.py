@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from revelations.room.journal import entry_of
 from revelations.room.state import Device
 from tests.support.tables import TV, Table
 
@@ -122,3 +123,25 @@ def test_nobody_else_ever_learns_who_wrote_what():
     ]
 
     assert_alike_to_the_end(twins, but="bc")
+
+
+def test_a_hunch_is_known_only_to_its_player_until_its_target_is_revealed():
+    table = Table().until("guess")
+    one, other = twins = [table.fork().act("c", "hunch", target="a", slot=n) for n in (0, 4)]
+    assert other.you("c")["hunches"] == [{"by": "c", "target": "a", "slot": 4}]
+
+    while one.room.game.phase == "guess":
+        assert_alike(twins, but="c")
+        one.step()
+        other.step()
+    assert other.shared()["hunches"] == [{"by": "c", "target": "a", "slot": 4}]
+
+
+@pytest.mark.parametrize(("type", "fields"), [("end", {}), ("sit_out", {"seat": "a"})])
+def test_a_hunch_about_someone_who_is_never_revealed_stays_secret(type, fields):
+    table = Table().until("guess").step()
+    twins = [table.fork().act("c", "hunch", target="a", slot=n) for n in (0, 4)]
+    one, other = (twin.send(TV, type, **fields).until("over") for twin in twins)
+
+    assert one.frames(but="c") == other.frames(but="c")
+    assert entry_of(one.room) == entry_of(other.room)

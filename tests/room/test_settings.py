@@ -1,9 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
 from revelations import Deck, Tone
+from revelations.room.handlers.decks import decks_needed
 from revelations.room.handlers.settings import under_ceiling
 from tests.support.games import DECK, deck
-from tests.support.tables import TV, Table, refused
+from tests.support.tables import TV, Table, command, refused
 
 SCHOOL = (Tone.LIGHT, Tone.SERIOUS)
 
@@ -177,3 +179,38 @@ def test_a_room_with_nothing_under_the_ceiling_goes_on_with_the_spare_deck(phase
     assert [one["id"] for one in table.shared()["decks"]] == ["spare"]
     assert set(tones_in_hand(table.until("choose"))) == {"light", "serious"}
     assert table.until("over").shared()["rounds_played"] == 8
+
+
+def test_decks_that_share_texts_bring_no_repeat():
+    main = deck(light=8)
+    copy = Deck.of([replace(one, id=f"copy-{one.id}") for one in main.situations], "copy")
+    rounds = Table(2, decks=[main, copy]).play_a_game().shared()["ending"]["rounds"]
+
+    assert len({one["situation"]["text"] for one in rounds}) == 8
+
+
+@pytest.mark.parametrize("others", [[], [deck(light=8, id="other")]])
+def test_a_deleted_deck_finishes_its_game_and_is_not_dealt_again(others):
+    table = Table(2, decks=[deck(light=30, id="gone"), *others]).until("vote")
+    table.library = {"gone": None, "builtin": deck(light=8, id="builtin")}
+
+    assert any(id.startswith("gone") for id in ids_of_a_game(table))
+    table.send(TV, "configure", playlist=[{"situation": "gone-light-0"}])
+    assert {id.split("-")[0] for id in ids_of_a_game(table)} == {"other" if others else "builtin"}
+
+
+@pytest.mark.parametrize("mode", ["classic", "talking", "quick"])
+def test_a_playlist_comes_first_and_in_order_and_is_not_repeated(mode):
+    picked = ["deck-light-5", "deck-light-2", "deck-light-7"]
+    table = Table(2, decks=[deck(light=8)], mode=mode)
+    table.send(TV, "configure", playlist=[{"deck": "deck", "situation": id} for id in picked])
+    played = ids_of_a_game(table)
+
+    assert (played[:3], len(set(played))) == (picked, 8)
+
+
+def test_no_deck_is_looked_up_for_a_device_that_will_be_refused():
+    table, wish = Table(), command("configure", id="x", decks=["big"])
+
+    assert decks_needed(table.room, wish, table.context(TV)) == {"big"}
+    assert decks_needed(table.room, wish, table.context("c")) == set()

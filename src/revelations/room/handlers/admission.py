@@ -59,6 +59,16 @@ def admit_asking(
     return with_claim(room, tuple(room.seats_of(room.seats[seat].device)), asking)
 
 
+def with_owner(room: Room, token_hash: str, owner_key_hash: str) -> Room:
+    """A device that is in the room already opens the owner's link, and keeps its seats."""
+    if owner_key_hash != room.owner_key_hash:
+        raise RefusedError("bad_owner_key")
+    device = device_with(room, token_hash)
+    if device in room.owners:
+        return room
+    return replace(room, owners=(*room.owners, device), version=room.version + 1)
+
+
 def device_with(room: Room, token_hash: str) -> str:
     """The device that a token stands for, provided that it may see the room."""
     for id, device in room.devices.items():

@@ -25,7 +25,6 @@ _STATUS = {
     "claim_pending": 403,
     "not_owner": 403,
     "locked": 403,
-    "not_allowed": 403,
     "no_such_deck": 404,
     "no_such_room": 404,
     "not_found": 404,
@@ -37,6 +36,7 @@ _STATUS = {
     "rate_limited": 429,
     "internal": 500,
     "unavailable": 503,
+    "store_full": 507,
 }
 
 _POLICY = (

@@ -9,7 +9,7 @@ from aiohttp import WSCloseCode
 from revelations.protocol import commands
 from revelations.protocol.errors import RefusedError
 from revelations.room.decide import can_wait, decide, next_version
-from revelations.room.handlers.admission import admit_asking, device_with
+from revelations.room.handlers.admission import admit_asking, device_with, with_owner
 from revelations.room.handlers.decks import decks_needed, with_latest_decks
 from revelations.room.state import Context, Device, Room
 from revelations.rules.deck import Deck
@@ -128,6 +128,11 @@ class LiveRoom:
             batch.errors = dict.fromkeys(batch.commands, error)
         finally:
             batch.settled.set()
+
+    async def make_owner(self, token_hash: str, owner_key_hash: str) -> None:
+        async with self.lock:
+            if await self._change(lambda room: with_owner(room, token_hash, owner_key_hash)):
+                await self.views.broadcast()
 
     async def _change(self, decision: Callable[[Room], Room]) -> bool:
         """Save what is decided, and say whether it changed anything."""

@@ -1,0 +1,239 @@
+"""Several devices send anything at all, together, in every audience and way of playing.
+
+A twin of the room gets the same commands, but for other secret picks by one honest player. While
+those are secret, the others must get the same bytes from both rooms.
+"""
+
+from collections import Counter
+from contextlib import suppress
+from typing import ClassVar, get_args
+
+import msgspec
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from revelations.protocol.errors import MESSAGES, RefusedError
+from revelations.protocol.terms import Audience, Mode
+from revelations.room.decide import COMMANDS
+from revelations.room.document import decode_room, edition_name, encode_room
+from revelations.room.handlers.review import texts_to_review
+from revelations.room.journal import journal_view
+from tests.support.games import DECK
+from tests.support.tables import NAMES, TV, Table
+
+KINDS = {kind.__struct_config__.tag: kind for kind in COMMANDS}
+TONES = ["light", "serious", "spicy"]
+MOST_TONES = {"family": TONES[:2], "class": TONES[:2], "team": TONES[:2], "children": TONES[:1]}
+HONEST = "d2"
+SETTINGS = [
+    *({"tones": tones} for tones in (["light"], ["spicy"], ["light", "serious"], TONES)),
+    *({"mode": mode} for mode in ("classic", "talking", "quick")),
+    *({"typed": typed} for typed in ("off", "approve_all", "open")),
+    *({name: on} for name in ("locked", "halves") for on in (True, False)),
+    *({"playlist": [{"situation": f"deck-{tone}-1"}]} for tone in TONES),
+]
+
+chance = st.randoms(use_true_random=True)
+
+
+class Conspiracy(RuleBasedStateMachine):
+    reached: ClassVar[Counter] = Counter()
+
+    @initialize(
+        audience=st.sampled_from([None, *get_args(Audience)]),
+        mode=st.sampled_from(get_args(Mode)),
+        seed=st.integers(0, 2**32),
+    )
+    def gather(self, audience, mode, seed):
+        players = 6 if mode == "group" else 3
+        self.table = Table(players, seed=seed, audience=audience, mode=mode, rounds=2)
+        self.twin = self.table.fork()
+        self.linked = {TV}
+
+    # What people do
+
+    @rule(random=chance)
+    def play_on(self, random):
+        for _ in range(6):
+            self.send(*self.next_move(random))
+
+    @rule(random=chance)
+    def send_anything(self, random):
+        for _ in range(8):
+            type = random.choice(sorted(KINDS.keys() - {"delete"}))
+            values = self.any_values(random)
+            wanted = [name for name in KINDS[type].__struct_fields__ if name in values]
+            fields = {name: values[name] for name in wanted}
+            if type in ("configure", "pose"):
+                fields = random.choice(SETTINGS) if type == "configure" else {}
+            who = random.choice([values["seat"], values["seat"], TV, self.any_device(random)])
+            self.send(who, type, fields)
+
+    @rule(random=chance)
+    def have_hunches(self, random):
+        for seat in self.table.room.game.round.votes:
+            fields = {"seat": seat, "target": self.any_seat(random), "slot": random.randrange(6)}
+            self.send(seat, "hunch", fields)
+
+    @rule(random=chance)
+    def write_and_approve(self, random):
+        values = self.any_values(random)
+        fields = {name: values[name] for name in ("seat", "text")}
+        self.send(values["seat"], random.choice(["write", "explain"]), fields)
+        for text in texts_to_review(self.table.room):
+            self.send(random.choice([TV, values["device"]]), "approve_text", {"item": text.id})
+
+    @rule(random=chance, owner=st.sampled_from([False, False, False, True]))
+    def arrive(self, random, owner):
+        if self.table.room.locked and not owner:
+            return
+        device, _ = (table.admit(owner) for table in (self.table, self.twin))
+        if owner:
+            self.linked.add(device)
+        if random.random() < 0.5:
+            self.send(device, "sit", {"name": random.choice(NAMES)})
+
+    @rule(random=chance)
+    def try_to_take_a_seat(self, random):
+        thief, seat = self.any_device(random), random.choice(["a", self.any_seat(random)])
+        self.send(thief, "claim", {"seat": seat, "together": random.random() < 0.5})
+        for accomplice in list(self.table.room.devices):
+            if accomplice != HONEST:
+                self.send(accomplice, "approve", {"device": thief, "seat": seat})
+
+    @rule(random=chance)
+    def lose_devices_and_wait(self, random):
+        gone = [device for device in self.table.room.devices if random.random() < 0.4]
+        seconds, absence = random.choice([1, 60]), random.choice([Table.lose, Table.unplug])
+        for table in (self.table, self.twin):
+            absence(table, *gone).wait(seconds)
+
+    def next_move(self, random):
+        game, slot = self.table.room.game, random.randrange(6)
+        if game.phase in ("lobby", "over", "recap"):
+            return TV, "next" if game.phase == "recap" else "start", {}
+
+        waiting = game.awaited or [seat for seat in game.seated if seat not in game.round.votes]
+        if not waiting:
+            return TV, "close", {}
+        seat = waiting[0]
+        if self.table.room.mode in ("quick", "group"):
+            return seat, "answer", {"seat": seat, "vote": slot, "guess": random.randrange(6)}
+
+        type, fields = {
+            "swap": ("swap", {"slot": slot}),
+            "choose": ("choose", {"index": 0}),
+            "vote": ("vote", {"slot": slot}),
+            "guess": ("guess", {"slot": slot, "target": [*game.legal_targets, "a"][0]}),
+            "share": (random.choice(["reveal", "pass"]), {}),
+        }[game.phase]
+        return seat, type, {"seat": seat, **fields}
+
+    def any_seat(self, random):
+        return random.choice([*self.table.room.seats, "zz"])
+
+    def any_device(self, random):
+        return random.choice(list(self.table.room.devices))
+
+    def any_values(self, random):
+        room = self.table.room
+        return {
+            **{name: self.any_seat(random) for name in ("seat", "target")},
+            **{name: random.randrange(6) for name in ("slot", "vote", "guess")},
+            "seats": random.sample(list(room.seats), len(room.seats)),
+            "device": self.any_device(random),
+            "index": random.randrange(3),
+            "half": random.randrange(2),
+            "name": random.choice(NAMES),
+            "colour": "slate",
+            "text": "Words.",
+            "tone": random.choice(TONES),
+            "reaction": "wow",
+            "situation": random.choice([*room.authors, "none"]),
+            "item": random.choice([*(text.id for text in texts_to_review(room)), "none"]),
+        }
+
+    def send(self, who, type, fields):
+        before, device = self.table.room, self.table.device(who)
+        try:
+            self.table.send(device, type, **fields)
+        except RefusedError as refusal:
+            assert refusal.code in MESSAGES
+            return
+
+        # In the twin, the honest device picks the next slot along.
+        picks = {"vote": ["slot"], "hunch": ["slot"], "answer": ["vote", "guess"]}.get(type, [])
+        other = {name: (fields[name] + 1) % 6 for name in picks if device == HONEST}
+        self.twin.send(device, type, **fields | other)
+
+        self.reached[type] += 1
+        self.check_seats(before, self.table.room, device)
+        self.check_secrets()
+
+    # What must hold
+
+    def check_seats(self, before, after, sender):
+        for id, seat in before.seats.items():
+            if id in after.seats and after.seats[id].device != seat.device:
+                assert sender == seat.device or seat.device in self.table.offline
+                self.reached["a seat taken with its vote"] += id in after.game.round.votes
+
+    def check_secrets(self):
+        room, twin = self.table.room, self.twin.room
+        if self.made_public(room) != self.made_public(twin):
+            # The rules have revealed it. From here on, the twins differ by the next secret.
+            self.twin = self.table.fork()
+            self.reached["a reveal"] += 1
+        elif room != twin:
+            for device in room.devices.keys() - {HONEST}:
+                assert self.all_seen(self.table, device) == self.all_seen(self.twin, device)
+            self.reached[f"a secret kept in a {room.mode} game"] += 1
+
+    def made_public(self, room):
+        game = room.game
+        shown = [getattr(game.round, name, None) for name in ("shares", "revealed_hunches")]
+        return game.past, getattr(game, "guesses", None), shown
+
+    def all_seen(self, table, device):
+        journal = None
+        with suppress(RefusedError):
+            journal = journal_view(table.room, [], table.context(device), "en")
+        return table.frame(device), journal, texts_to_review(table.room)
+
+    @invariant()
+    def nobody_passes_the_tones_or_owns_the_room_without_its_link(self):
+        room = self.table.room
+        most = MOST_TONES.get(room.audience, TONES)
+        assert set(room.game.tones) <= set(most)
+        assert decode_room(encode_room(room), {edition_name(DECK): DECK}) == room
+
+        for device in room.devices:
+            frame = self.table.frame(device)
+            you = msgspec.json.decode(frame)["you"]
+            assert not any(
+                f"deck {tone}".encode() in frame for tone in TONES if tone not in room.game.tones
+            )
+            assert you["owner"] == (device in self.linked)
+            if not you["owner"]:
+                assert "review_text" not in you["can"]
+                assert not room.audience or not {"turn_tone_on", "delete"} & set(you["can"])
+                assert room.audience not in ("children", "class") or not you["can"]
+
+
+def test_no_devices_together_pass_the_tones_gain_the_room_or_see_a_secret():
+    run_state_machine_as_test(
+        Conspiracy, settings=settings(max_examples=80, stateful_step_count=40)
+    )
+
+    reached = Conspiracy.reached
+    for mode in get_args(Mode):
+        assert reached[f"a secret kept in a {mode} game"] >= 10, reached
+    for event in ("a reveal", "a seat taken with its vote", "hunch", "close", "approve_text"):
+        assert reached[event] >= 3, reached

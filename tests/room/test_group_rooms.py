@@ -1,0 +1,147 @@
+import pytest
+
+from revelations.room.document import encode_room
+from revelations.room.handlers.review import texts_to_review
+from tests.support.tables import TV, Table, refused
+
+BOARD = ["sadness", "anger", "fear", "joy", "serenity", "pride"]
+
+
+def lesson(pupils=6, audience="class"):
+    return Table(pupils, audience=audience, mode="group").send(TV, "pose")
+
+
+def all_answer(table, but=""):
+    for seat in table.room.seats.keys() - set(but):
+        table.act(seat, "answer", vote=0, guess=1)
+    return table
+
+
+def test_a_group_room_has_counts_and_no_players_or_names():
+    table = lesson().act("a", "answer", vote=0, guess=0).act("b", "pass").lose("a", "c")
+    room = table.shared()
+
+    assert (room["players"], room["group"]["tally"]) == ([], None)
+    assert (room["group"]["present"], room["group"]["answered"]) == (5, 2)
+    assert b"Ana" not in encode_room(table.room)
+
+
+@pytest.mark.parametrize("type", ["pose", "close", "end", "start"])
+def test_only_an_owner_leads_even_with_no_audience(type):
+    with refused("not_owner" if type in ("pose", "close") else "not_host"):
+        lesson(audience=None).lose(TV).wait(3600).send("a", type)
+
+
+@pytest.mark.parametrize("fields", [{"mode": "classic"}, {"talking": True}])
+def test_a_group_room_stays_one(fields):
+    with refused("not_allowed"):
+        Table(audience="class").send(TV, "configure", **fields)
+
+
+@pytest.mark.parametrize("last", ["close", "end"])
+@pytest.mark.parametrize(
+    "second", [("answer", {"vote": 4, "guess": 5, "text": "Two"}), ("pass", {})], ids=str
+)
+def test_two_pupils_who_exchange_answers_change_nothing_for_others_or_in_the_store(second, last):
+    first = ("answer", {"vote": 2, "guess": 3, "text": "One"})
+    twins = []
+    for answers in ((first, second), (second, first)):
+        table = lesson(7)
+        for seat, (type, fields) in zip("ab", answers, strict=True):
+            table.act(seat, type, **fields)
+        for seat in "cdefg":
+            table.act(seat, "answer", vote=0, guess=1)
+        twins.append(table)
+
+    one, other = twins
+    assert one.room != other.room
+    assert one.frames(but="ab") == other.frames(but="ab")
+    assert encode_room(one.send(TV, last).room) == encode_room(other.send(TV, last).room)
+
+
+def test_a_participants_view_does_not_grow_with_the_group():
+    def size(pupils):
+        table = all_answer(lesson(pupils, "team")).send(TV, "close")
+        for seat in table.room.seats:
+            table.act(seat, "explain", text="A line")
+        return len(table.frame("a"))
+
+    assert size(200) < size(20) + 50
+
+
+def test_a_leader_poses_the_playlist_in_order_a_card_or_a_text_with_any_board():
+    playlist = [{"situation": "deck-serious-3"}, {"text": "Ours"}, {"situation": "deck-light-1"}]
+    table, posed = Table(audience="class").send(TV, "configure", playlist=playlist), []
+    assert (table.you(TV)["up_next"]["text"], table.you("a")["up_next"]) == ("deck serious 3", None)
+    assert table.you("a")["playlist"] == []
+
+    for fields in ({}, {"text": "Now"}, {"situation": "deck-light-1"}, {"board": BOARD}):
+        posed.append(table.send(TV, "pose", **fields).shared()["situation"]["text"])
+        table.send(TV, "close")
+
+    assert posed == ["deck serious 3", "Now", "deck light 1", "Ours"]
+    assert [slot["emotion"] for slot in table.shared()["board"]] == BOARD
+
+
+@pytest.mark.parametrize(
+    ("code", "fields"),
+    [
+        ("tone_not_allowed", {"situation": "deck-spicy-0"}),
+        ("no_such_situation", {"situation": "nowhere"}),
+        ("bad_board", {"board": [*BOARD[:5], "boredom"]}),
+        ("bad_text", {"text": " "}),
+    ],
+)
+def test_what_a_leader_cannot_pose(code, fields):
+    with refused(code):
+        Table(audience="class").send(TV, "pose", **fields)
+
+
+def test_a_pupils_line_reaches_the_projector_unsigned_once_approved_and_for_one_round():
+    table = lesson().send(TV, "close").act("c", "explain", text="Mine")
+    [id] = table.you(TV)["pending"]
+    assert b"Mine" not in table.frame(TV)
+
+    room = table.send(TV, "approve_text", item=id).shared()
+    assert (room["group"]["lines"], room["lines"]) == ([{"id": id, "text": "Mine"}], [])
+    assert b"Mine" not in encode_room(table.send(TV, "pose").room)
+
+
+@pytest.mark.parametrize(("sender", "code"), [("silence", "writing_off"), ("remove", "removed")])
+def test_a_leader_hides_a_line_and_deals_with_the_device_that_sent_it(sender, code):
+    table = lesson(audience="team").send(TV, "close").act("c", "explain", text="Rude")
+    [line] = texts_to_review(table.room)
+    table.send(TV, "discard_text", item=line.id, sender=sender)
+
+    assert table.shared()["group"]["lines"] == []
+    with refused(code):
+        table.send("d4", "explain", seat="c", text="Ruder")
+
+
+def test_ten_share_a_device_and_an_absent_pupil_makes_way_in_a_full_group():
+    table = lesson(191)
+    for _ in range(9):
+        table.send("a", "sit")
+    with refused("table_full"):
+        table.send("a", "sit")
+    with refused("table_full"):
+        table.send("b", "sit")
+
+    assert len(table.lose("c").send("b", "sit").you("b")["seats"]) == 2
+
+
+def test_a_class_can_have_24_situations_waiting():
+    table = Table(25, audience="class")
+    *first, last = table.room.seats
+    for seat in first:
+        table.act(seat, "write", text="Ours")
+
+    with refused("too_many_written"):
+        table.act(last, "write", text="A 25th")
+
+
+def test_the_timer_counts_down_and_closes_nothing():
+    table = lesson().send(TV, "configure", timer=30)
+
+    assert [table.wait(20).you("a")["seconds_left"] for _ in range(2)] == [10, 0]
+    assert table.act("a", "answer", vote=0, guess=0).shared()["phase"] == "vote"

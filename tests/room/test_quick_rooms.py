@@ -1,0 +1,62 @@
+import pytest
+
+from revelations.room.handlers.review import texts_to_review
+from tests.support.tables import TV, Table, refused
+
+
+def test_a_quick_game_goes_from_start_through_one_vote_a_round_to_over():
+    table, seen = Table(2).send(TV, "configure", mode="quick", rounds=3), []
+    first = table.room.step
+    while table.step().room.game.phase != "over":
+        seen.append((table.shared()["phase"], table.shared()["round"], table.room.step - first))
+
+    assert list(dict.fromkeys(seen)) == [("vote", 1, 1), ("vote", 2, 2), ("vote", 3, 3)]
+    assert (table.shared()["score"], table.shared()["stars"]) == (6, 4)
+
+
+def test_a_player_who_comes_back_finds_the_reveal_with_its_explanations_and_one_question():
+    table = Table(2, mode="quick").step().act("a", "answer", vote=1, guess=2, text="Cats")
+    table.act("b", "answer", vote=2, guess=0, text="Dogs").act("b", "answer", vote=0, guess=0)
+    room = table.shared()
+    [past] = room["past"]
+
+    assert past["lines"] == [{"seat": "a", "text": "Cats"}, {"seat": "b", "text": "Dogs"}]
+    assert past["guesses"][0] == {"by": "a", "target": "b", "emotion": past["board"][2]}
+    assert (room["waiting_for"], table.you("a")["reads"]) == (["a"], {"a": "b"})
+
+
+@pytest.mark.parametrize("then", [(), ("end",), ("sit_out", "c"), ("leave", "c"), ("leave", "d")])
+def test_an_answer_and_its_explanation_are_secret_until_the_last_is_in(then):
+    twins = [
+        Table(mode="quick").step().act("c", "answer", vote=slot, guess=slot, text=f"Why {slot}")
+        for slot in (1, 4)
+    ]
+    for table in twins if then else ():
+        table.send(TV, then[0], **dict(zip(["seat"], then[1:], strict=False)))
+
+    assert twins[0].frames(but=["d4"]) == twins[1].frames(but=["d4"])
+    assert texts_to_review(twins[0].room) == []
+
+
+def test_nobody_is_away_and_only_a_host_goes_on_without_someone():
+    table = Table(mode="quick").step().lose("c")
+
+    assert table.players("away") == [False] * 4
+    with refused("not_your_seat"):
+        table.send("b", "sit_out", seat="c")
+    assert table.send("a", "sit_out", seat="c").shared()["waiting_for"] == ["a", "b", "d"]
+
+
+def test_a_guess_meant_for_someone_who_has_left_is_stale():
+    with refused("stale"):
+        Table(mode="quick").step().act("b", "leave").act("a", "answer", vote=0, guess=0, target="b")
+
+
+def test_the_way_of_playing_changes_between_games_and_leaves_the_result_on_show():
+    table = Table(2, mode="quick", rounds=1)
+    with refused("wrong_phase"):
+        table.step().send(TV, "configure", mode="classic")
+
+    result = table.until("over").shared()["ending"]
+    assert table.send(TV, "configure", mode="talking").shared()["ending"] == result
+    assert table.step().until("share").shared()["talking"]
