@@ -69,7 +69,10 @@ class RandomRoom(RuleBasedStateMachine):
             self.attempt(seat, "hunch", seat=seat, target=target, slot=random.randrange(6))
         elif room.game.supply.written:
             id = random.choice(room.game.supply.written).id
-            self.attempt(room.authors[id], "unwrite", situation=id)
+            if random.random() < 0.5:
+                self.attempt(room.authors[id], "unwrite", situation=id)
+            else:
+                self.attempt("d1", "discard_text", item=id)
 
     @rule(random=chance)
     def send_anything(self, random):

@@ -23,6 +23,7 @@ _STATUS = {
     "bad_token": 403,
     "bad_owner_key": 403,
     "claim_pending": 403,
+    "not_allowed": 403,
     "not_owner": 403,
     "locked": 403,
     "no_such_deck": 404,
