@@ -20,7 +20,7 @@ if (!window.HTMLDialogElement) {
 }
 
 /**
- * Safari has dialogs from 15.4. controls.css lays the imitation out.
+ * Safari has dialogs from 15.4. old-browsers.css lays the imitation out.
  * @param {HTMLElement & {open?: boolean, showModal?: () => void, close?: () => void}} dialog
  */
 function imitateDialog(dialog) {

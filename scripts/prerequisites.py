@@ -1,5 +1,6 @@
 """Installing the programs that the checks run. This uses the standard library only."""
 
+import ctypes.util
 import os
 import platform
 import shutil
@@ -14,10 +15,13 @@ OLDEST_NODE = 18
 NODE = {"node": "nodejs", "npm": "npm"}
 PROGRAMS = {
     "git": "git",
+    "objdump": "binutils",
     "nginx": "nginx",
     "openssl": "openssl",
     "pdftotext": "poppler-utils",
     "redis-server": "redis-server",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
 }
 # apt starts these as it installs them, and again at every boot. The tests start their own.
 SERVICES = ("nginx", "redis-server")
@@ -26,14 +30,19 @@ FONTS = {
     "Noto Sans": "fonts-noto-core",
     "Noto Color Emoji": "fonts-noto-color-emoji",
 }
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The names of each one's program. The first is also its package on Debian.
+BROWSERS = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+    "firefox": ("firefox-esr",),
+}
 
 
 def install_all() -> None:
     install_node()
     install_programs(PROGRAMS)
-    install_chromium()
+    install_browsers()
     install_fonts()
+    install_libpython()
     if not succeeds(PYTHON, "-c", "from benchmarks.peer_packages import install; install()"):
         sys.exit("npm could not install the benchmark's peers.")
 
@@ -67,11 +76,30 @@ def install_programs(packages: dict[str, str]) -> None:
         sys.exit(f"The checks need these programs, and could not install them: {' '.join(missing)}")
 
 
-def install_chromium() -> None:
-    if os.environ.get("CHROMIUM") or any(map(shutil.which, CHROMIUMS)):
-        return
-    if not install_browser("chromium", package="chromium"):
-        sys.exit("The tests need Chromium, and could not install it. CHROMIUM can give its path.")
+def install_browsers() -> None:
+    for name, programs in BROWSERS.items():
+        is_there = os.environ.get(name.upper()) or any(map(shutil.which, programs))
+        if not (is_there or install_browser(name, package=programs[0])):
+            sys.exit(f"The tests could not install {name}. {name.upper()} can give its path.")
+
+    # Qt 5's web engine is Chromium 87, as on a TV of 2022.
+    has_qt = ["/usr/bin/python3", "-c", "import PyQt5.QtWebEngineWidgets"]
+    if not (
+        shutil.which(has_qt[0]) and subprocess.run(has_qt, capture_output=True).returncode == 0
+    ):
+        require("python3-pyqt5.qtwebengine")
+
+
+def install_libpython() -> None:
+    """PyInstaller needs Python as a library, which Debian and Ubuntu package apart."""
+    name = f"python{sys.version_info.major}.{sys.version_info.minor}"
+    if sys.base_prefix == "/usr" and not ctypes.util.find_library(name):
+        require(f"lib{name}")
+
+
+def require(package: str) -> None:
+    if not apt_install(package):
+        sys.exit(f"The tests need {package}, and could not install it.")
 
 
 def install_browser(name: str, package: str) -> bool:
