@@ -52,13 +52,14 @@ async def test_a_room_and_a_deck_are_listed_and_taken_down_in_mid_play(
     await busy.do("configure")
     if kind == "sqlite":
         assert b"Zephyrine" not in stored_bytes(server)
+        assert b"Postman" not in stored_bytes(server)
         assert query(address, "PRAGMA integrity_check") == [("ok",)]
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "redis"])
 async def test_a_damaged_room_is_shown_as_such_and_goes_with_its_journal(address, store):
     deck = record(key="deck:one", data=b'{"format": 2, "title": "Soup\\u001b[2J\\nof the day"}')
-    journals = [record(key=f"journal:{name}") for name in ("BKTRMW", "BKTRMW:2", "CCCCCC")]
+    journals = [record(key=f"journal:{name}") for name in ("BKTRMW", "CCCCCC")]
     for one in (record(data=b"\xff{"), deck, *journals):
         await store.records.save(one, expected=0)
 
@@ -68,7 +69,7 @@ async def test_a_damaged_room_is_shown_as_such_and_goes_with_its_journal(address
         "deck:one                      51          7  Soup [2J of the day",
     ]
     assert (await admin(address, "delete", KEY)).returncode == 0
-    assert await everything(store) == [deck, journals[2]]
+    assert await everything(store) == [deck, journals[1]]
 
 
 async def test_a_mistyped_key_or_store_is_one_line_and_changes_nothing(address, store, tmp_path):

@@ -84,6 +84,7 @@ async def _delete(records: Records, typed: str) -> None:
     # Imported here, since the other commands have no use for the server.
     from revelations.server.keys import read_code, room_key
     from revelations.server.repositories.edition_sweep import EditionSweep
+    from revelations.server.repositories.journal import JournalRepository
 
     if code := read_code(typed.removeprefix("room:")):
         key = room_key(code)
@@ -96,8 +97,7 @@ async def _delete(records: Records, typed: str) -> None:
         await records.delete(key)
     # Even without the room, so that running this again finishes what was interrupted.
     if code:
-        for journal in [one async for one in records.keys(f"journal:{code}")]:
-            await records.delete(journal)
+        await JournalRepository(records).delete(code)
     await EditionSweep(records).run()
 
     if not found:

@@ -110,6 +110,12 @@ def networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
 )
 @flag("--room-days", type=POSITIVE, default=30, metavar="DAYS", help="How long idle rooms stay.")
 @flag("--deck-days", type=POSITIVE, default=400, metavar="DAYS", help="How long unused decks stay.")
+@flag(
+    "--max-store-mb",
+    type=Amount(0, min_open=True),
+    metavar="N",
+    help="Refuse new rooms and decks once the store is this large.",
+)
 @flag("--no-uploads", is_flag=True, help="Refuse to save new decks.")
 @flag("--no-rate-limit", is_flag=True, help="For load tests. Size limits stay.")
 @flag("--log-format", type=click.Choice(["text", "json"]), default="text")

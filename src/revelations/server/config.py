@@ -21,6 +21,7 @@ class Config(Struct, frozen=True):
     tones: tuple[Tone, ...] = ALL_TONES
     decks: tuple[Deck, ...] = ()
     uploads: bool = True
+    max_store_mb: float | None = None
     room_days: float = 30.0
     deck_days: float = 400.0
     share: bool = False

@@ -13,6 +13,7 @@ from revelations.server.ops.limits import Limits
 from revelations.server.ops.logs import log
 from revelations.server.repositories.decks import DeckRepository
 from revelations.server.repositories.rooms import RoomRepository
+from revelations.store.capacity import StoreFullError
 from revelations.store.interface import ConflictError, Store, StoreError
 
 
@@ -47,6 +48,8 @@ class Services:
                 return RefusedError(error.code, str(error))
             case ConflictError():
                 return RefusedError("stale")
+            case StoreFullError():
+                return RefusedError("store_full")
             case StoreError():
                 self.health.failed(error)
                 return RefusedError("unavailable")

@@ -17,7 +17,7 @@ class Capacity:
         self._store = store
         self._max_mb = max_mb
 
-    async def require(self, new_bytes: int) -> None:
+    async def require(self, new_bytes: int = 0) -> None:
         if shortage := await self._store.shortage():
             raise StoreFullError(shortage)
         if self._max_mb and await self._store.size() + new_bytes > self._max_mb * MEGABYTE:

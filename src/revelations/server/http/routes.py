@@ -1,6 +1,8 @@
 """The pages, the rooms, and what an operator looks at."""
 
+import asyncio
 import io
+from contextlib import suppress
 from urllib.parse import quote, urlencode
 
 import segno
@@ -14,7 +16,9 @@ from revelations.server.http.addresses import controls_url, is_local, join_url
 from revelations.server.http.responses import answer
 from revelations.server.keys import read_code
 from revelations.server.node import NODE
+from revelations.server.ops.metrics import STORE_BYTES
 from revelations.server.realtime.sockets import serve_socket
+from revelations.store.interface import StoreError
 
 PAGES = ("", "decks", "print")
 PUNCTUATION = ".,;:!)]>'\"…»"
@@ -89,6 +93,10 @@ async def health(request: web.Request) -> web.Response:
 
 @routes.get("/metrics")
 async def metrics(request: web.Request) -> web.Response:
+    # The other figures matter most when the store is failing, so they don't wait long for it.
+    with suppress(StoreError, TimeoutError):
+        async with asyncio.timeout(1):
+            STORE_BYTES.set(await request.app[NODE].store.size())
     return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4})
 
 

@@ -11,6 +11,7 @@ _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
 ROOMS = Gauge("revelations_rooms", "Rooms in this node's memory")
 SOCKETS = Gauge("revelations_sockets", "Sockets that have said hello")
+STORE_BYTES = Gauge("revelations_store_bytes", "The size of the store")
 COMMANDS = Counter("revelations_commands", "Commands accepted", ["type"])
 REFUSALS = Counter("revelations_refusals", "Messages and requests refused", ["code"])
 SLOWED = Counter("revelations_slowed_seconds", "Time that clients past their share have waited")

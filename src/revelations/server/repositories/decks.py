@@ -23,6 +23,7 @@ from revelations.server.keys import DECK_ID, deck_key, hashed
 from revelations.server.ops.cpu_shares import in_thread
 from revelations.server.repositories.damage import refusing_damaged
 from revelations.server.repositories.editions import EditionRepository
+from revelations.store.capacity import Capacity
 from revelations.store.interface import ConflictError, Record, Store, StoreError
 
 _SECRET_HASH = re.compile(rb'"secret_hash":\s*"([\w-]+)"')
@@ -38,7 +39,8 @@ class SavedDeck(msgspec.Struct, frozen=True):
 class DeckRepository:
     def __init__(self, store: Store, config: Config) -> None:
         self.offered = {deck.id: deck for deck in (builtin_deck(), *config.decks)}
-        self.editions = EditionRepository(store, self.offered.values())
+        self._capacity = Capacity(store, config.max_store_mb)
+        self.editions = EditionRepository(store, self.offered.values(), self._capacity)
         self._store = store
         self._lifetime = config.deck_days * DAY
         # One deck is read at a time, so that a crowd asking for large ones can't fill the memory.
@@ -84,7 +86,7 @@ class DeckRepository:
         if version not in (None, stored):
             raise RefusedError("stale", "The deck was changed elsewhere since it was opened.")
 
-        await self._save(id, edited, expected=stored)
+        await self._save(id, edited, expected=stored, replacing=saved)
         return stored + 1
 
     async def delete(self, id: str, secret: str) -> None:
@@ -134,8 +136,13 @@ class DeckRepository:
             await self._store.records.extend(record.key, expires)
         return record
 
-    async def _save(self, id: str, saved: SavedDeck, expected: int) -> None:
+    async def _save(
+        self, id: str, saved: SavedDeck, expected: int, replacing: SavedDeck | None = None
+    ) -> None:
         data, expires = msgspec.json.encode(saved), time.time() + self._lifetime
+        growth = len(data) - (len(msgspec.json.encode(replacing)) if replacing else 0)
+        if growth > 0:
+            await self._capacity.require(growth)
         await self._store.records.save(Record(deck_key(id), expected + 1, data, expires), expected)
 
 

@@ -20,15 +20,17 @@ from revelations.server.ops.logs import event
 from revelations.server.repositories.damage import UNREADABLE, refusing_damaged
 from revelations.server.repositories.deck_memory import DeckMemory, weight
 from revelations.server.repositories.edition_sweep import EditionSweep, saved_deck_id
+from revelations.store.capacity import Capacity
 from revelations.store.interface import ConflictError, Record, Store, StoreError
 
 
 class EditionRepository:
     """Rooms that play the same edition share one copy of it in memory."""
 
-    def __init__(self, store: Store, offered: Iterable[Deck]) -> None:
+    def __init__(self, store: Store, offered: Iterable[Deck], capacity: Capacity) -> None:
         self.sweep = EditionSweep(store.records)
         self._records = store.records
+        self._capacity = capacity
         self._offered = {deck.id: deck for deck in offered}
         self._loaded = WeakValueDictionary(
             {document.edition_name(deck): deck for deck in self._offered.values()}
@@ -72,6 +74,7 @@ class EditionRepository:
             async with self.sweep.pinning(map(document.edition_name, taken)):
                 if await self._any_deleted(taken):
                     raise RefusedError("no_such_deck", "That deck has just been deleted.")
+                await self._expect_space(taken)
                 await self._keep([*taken, *self._due(after)], expires)
                 yield
         else:
@@ -91,6 +94,14 @@ class EditionRepository:
     async def _any_deleted(self, decks: list[Deck]) -> bool:
         # Unlike a load, this doesn't fetch the deck to learn that it exists.
         return not all([await self._records.extend(deck_key(one.id), time.time()) for one in decks])
+
+    async def _expect_space(self, decks: list[Deck]) -> None:
+        """Or one room could go on filling a full store, with an edition after each edit."""
+        for deck in decks:
+            if not await self._records.extend(
+                edition_key(document.edition_name(deck)), time.time()
+            ):
+                await self._capacity.require()
 
     def _due(self, decks: list[Deck]) -> list[Deck]:
         now = time.time()

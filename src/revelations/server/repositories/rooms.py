@@ -23,6 +23,7 @@ from revelations.server.keys import new_code, room_key
 from revelations.server.ops import metrics
 from revelations.server.repositories.decks import DeckRepository
 from revelations.server.repositories.journal import JournalRepository
+from revelations.store.capacity import Capacity
 from revelations.store.interface import ConflictError, Record, Store
 
 
@@ -31,11 +32,13 @@ class RoomRepository:
         self.lifetime = config.room_days * DAY
         self.journal = JournalRepository(store.records)
         self._store = store
+        self._capacity = Capacity(store, config.max_store_mb)
         self._decks = decks
         self._editions = decks.editions
         self._ceiling = config.tones
 
     async def create(self, wish: NewRoom, maker: Device, owner_key_hash: str) -> Room:
+        await self._capacity.require()
         preset = PRESETS[wish.audience]
         found = await self.find_decks(wish.decks or preset.decks, preset)
         decks = [deck for deck in found.values() if deck]

@@ -1,0 +1,51 @@
+"""What players and operators meet when the store is full."""
+
+from tests.server.readings import metrics
+from tests.support.devices import Table
+from tests.support.saved_decks import draft, save_deck
+
+FULL = (507, "store_full")
+
+
+async def refusal(request):
+    async with request as response:
+        return response.status, (await response.json()).get("error", {}).get("code")
+
+
+async def test_a_capped_store_refuses_what_is_new_until_something_is_deleted(http, start_server):
+    server = await start_server("--max-store-mb=1", "--no-rate-limit")
+    table = await Table.seat(http, server.url, players=2)
+    id, owner = await save_deck(http, server.url, "Postman")
+    rooms, decks = f"{server.url}/api/rooms", f"{server.url}/api/decks"
+
+    assert (
+        await refusal(http.post(decks, json=draft("Long " * 40, 5000) | {"title": "L"}))
+    ) == FULL
+    answers = [await refusal(http.post(rooms, json={})) for _ in range(250)]
+    assert (answers[0], answers[-1]) == ((201, None), FULL)
+    assert 2**20 < (await metrics(http, server))["store_bytes"] < 1.05 * 2**20
+
+    assert await refusal(http.put(f"{decks}/{id}", headers=owner, json=draft("More", 99))) == FULL
+    assert (await http.put(f"{decks}/{id}", headers=owner, json=draft("Less", 39))).status == 200
+    assert await table[0].refusal("configure", decks=[id]) == "store_full"
+    await table.play_until("over")
+    assert (await http.get(f"{server.url}/healthz")).status == 200
+
+    assert (await http.delete(f"{decks}/{id}", headers=owner)).ok
+    await table[0].do("delete")
+    assert await refusal(http.post(rooms, json={})) == (201, None)
+
+
+async def test_on_a_full_redis_a_game_ends_and_things_are_deleted(http, start_server, redis):
+    server = await start_server(store=redis.url)
+    id, owner = await save_deck(http, server.url, "Postman")
+    table = await Table.seat(http, server.url, players=2, decks=[id])
+    await redis.call("CONFIG", "SET", "maxmemory", 1)
+
+    assert await refusal(http.post(f"{server.url}/api/rooms", json={})) == FULL
+    assert await refusal(http.post(f"{server.url}/api/decks", json=draft("Other"))) == FULL
+    await table.play_until("over")
+
+    assert (await http.delete(f"{server.url}/api/decks/{id}", headers=owner)).ok
+    await table[0].do("delete")
+    assert await redis.call("KEYS", "revelations:{*") == []
