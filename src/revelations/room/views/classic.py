@@ -47,9 +47,10 @@ def add_private(view: messages.YouView, room: Room, game: Game, lang: str) -> No
         view.card = [situation_in_play(room, one, lang) for one in game.card]
     if game.guesser in view.seats:
         view.targets = game.legal_targets
-    view.hunches = [
-        messages.HunchView(by, target, game.board.index(about[by]))
-        for target, about in sorted(game.round.hunches.items())
-        for by in view.seats
-        if by in about
-    ]
+    if game.round.hunches:
+        view.hunches = [
+            messages.HunchView(by, target, game.board.index(about[by]))
+            for target, about in sorted(game.round.hunches.items())
+            for by in view.seats
+            if by in about
+        ]

@@ -21,6 +21,7 @@ from revelations.rules.quick import QuickGame
 
 
 def private_view(room: Room, context: Context, lang: str) -> messages.YouView:
+    """This runs for every device at every move, so what is nearly always empty is skipped."""
     game, device, can = room.game, context.device, policy.powers(room, context)
     seats, claim = room.seats_of(device), room.claims.get(device)
     view = messages.YouView(
@@ -30,22 +31,20 @@ def private_view(room: Room, context: Context, lang: str) -> messages.YouView:
         can=can,
         may=_may(room, can, seats),
         seats=seats,
-        votes=_votes(room, seats),
+        votes=_votes(room, seats) if game.round.votes else {},
         lines=_lines(room, seats) if room.lines else [],
-        written=[_written(room, one, lang) for one in written_by(room, seats)],
+        written=[_written(room, one, lang) for one in written_by(room, seats)]
+        if room.authors
+        else [],
         silenced=device in room.silenced,
         claim=claim[0] if claim else None,
         claim_awaits=_claim_awaits(room, context) if claim else None,
-        claims=[
-            messages.ClaimView(claimant, first, also, room.devices[claimant].kind)
-            for claimant, (first, *also) in room.claims.items()
-            if policy.may_approve(room, context, claimant)
-        ],
+        claims=_claims(room, context) if room.claims else [],
         watchers=_watchers(room, context) if "remove" in can else [],
         pending=_pending(room) if "review_text" in can else [],
-        playlist=[
-            _listed(room, one, lang) for one in game.supply.playlist if "choose_decks" in can
-        ],
+        playlist=[_listed(room, one, lang) for one in game.supply.playlist]
+        if "choose_decks" in can
+        else [],
         # What belongs to one way of playing
         card=None,
         targets=[],
@@ -85,8 +84,11 @@ def _may_know(room: Room, seat: str, round_number: int) -> bool:
 
 def _votes(room: Room, seats: list[str]) -> dict[str, int]:
     board, round = room.game.board, room.game.round
-    known = (seat for seat in seats if seat in round.votes and _may_know(room, seat, round.number))
-    return {seat: board.index(round.votes[seat]) for seat in known}
+    return {
+        seat: board.index(round.votes[seat])
+        for seat in seats
+        if seat in round.votes and _may_know(room, seat, round.number)
+    }
 
 
 def _lines(room: Room, seats: list[str]) -> list[messages.OwnLine]:
@@ -127,6 +129,14 @@ def _pending(room: Room) -> list[str]:
     if not (room.submitted or any(line.pending for line in room.lines)):
         return []
     return [text.id for text in texts_to_review(room) if text.pending]
+
+
+def _claims(room: Room, context: Context) -> list[messages.ClaimView]:
+    return [
+        messages.ClaimView(claimant, first, also, room.devices[claimant].kind)
+        for claimant, (first, *also) in room.claims.items()
+        if policy.may_approve(room, context, claimant)
+    ]
 
 
 def _claim_awaits(room: Room, context: Context) -> Literal["holder", "table", "nobody"]:

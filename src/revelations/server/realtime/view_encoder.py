@@ -3,6 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
+from revelations.protocol.messages import YouView
 from revelations.room.state import Context, Room
 from revelations.room.views import private_view, shared_view
 
@@ -12,7 +13,7 @@ _encode = msgspec.json.Encoder().encode
 class _EncodedView(msgspec.Struct, tag="view", omit_defaults=True):
     version: int
     room: msgspec.Raw
-    you: msgspec.Raw
+    you: YouView
     ack: str | None = None
 
 
@@ -30,5 +31,5 @@ class ViewEncoder:
             self._shared[lang] = msgspec.Raw(_encode(shared_view(room, self._context.away, lang)))
 
         context = replace(self._context, device=device)
-        you = msgspec.Raw(_encode(private_view(room, context, lang)))
+        you = private_view(room, context, lang)
         return _encode(_EncodedView(room.version, self._shared[lang], you, ack))
