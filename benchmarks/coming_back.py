@@ -1,4 +1,4 @@
-"""How long a real browser takes to be back in its seat after each kind of outage, with no tap.
+"""How long a real browser takes to be back in its seat after each kind of outage.
 
 Run from the project's root: `python -m benchmarks.coming_back`.
 
@@ -27,6 +27,8 @@ from tests.support.relay import Relay
 
 OUTAGES = (0.2, 3.0, 40.0)
 """In seconds. The longest outlasts the server's patience with a silent socket."""
+
+HEARTBEAT = 10.0
 
 SHOWS = """name => document.querySelector("main .seats")?.textContent.includes(name)
   && document.querySelector(".seat.mine") && !document.querySelector(".banner.trouble")"""
@@ -73,6 +75,13 @@ async def silent(scene: Scene) -> AsyncIterator[None]:
 
 
 @asynccontextmanager
+async def tapped(scene: Scene) -> AsyncIterator[None]:
+    async with silent(scene):
+        yield
+    await scene.page.mouse.click(1, 1)
+
+
+@asynccontextmanager
 async def locked(scene: Scene) -> AsyncIterator[None]:
     """The worst of locks: scripts stop, the socket dies unclosed, and no event tells of waking."""
     debugger = await scene.page.context.new_cdp_session(scene.page)
@@ -98,6 +107,7 @@ KINDS: dict[str, Outage] = {
     "Network lost, and the browser knows": offline,
     "Connections reset": reset,
     "Connections silent": silent,
+    "Connections silent, then a tap": tapped,
     "Page frozen, connections silent": locked,
     "Page loaded again": reloaded,
 }
@@ -112,7 +122,7 @@ async def measure(browser: Browser, outage: Outage, seconds: float, delay: float
                 page = await context.new_page()
                 code, token = await _sit(server, relay, page)
                 # An outage may start anywhere between two heartbeats.
-                await asyncio.sleep(1 + random.random())
+                await asyncio.sleep(1 + HEARTBEAT * random.random())
                 async with outage(Scene(server, relay, page)):
                     await asyncio.sleep(seconds)
 

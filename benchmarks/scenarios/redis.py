@@ -36,12 +36,16 @@ def run(plan: Plan) -> Result:
         result.notes.append("Not measured: `redis-server` is not on the PATH.")
         return result
 
-    for _ in range(plan.runs):
-        for row, cores in LAYOUTS.items():
-            with ExitStack() as stack:
-                redis = _start_redis(plan, stack)
-                result.add(row, _measure(plan, stack, redis, cores))
-                version = _info(redis)["redis_version"]
+    for row, cores in LAYOUTS.items():
+        with ExitStack() as stack:
+            redis = _start_redis(plan, stack)
+            url, version = f"redis://127.0.0.1:{redis.port}", _info(redis)["redis_version"]
+            nodes = [stack.enter_context(our_server(url, core)) for core in cores]
+            load = stack.enter_context(Load(OURS, *nodes))
+            load.open(plan.rooms)
+            load.stagger(plan.stagger)
+            for _ in range(plan.runs):
+                result.add(row, _measure(plan, load, nodes, redis))
 
     result.notes.append(f"Redis {version}.")
     if len(machine.CORES) <= machine.REDIS:
@@ -68,12 +72,7 @@ def _start_redis(plan: Plan, stack: ExitStack) -> Server:
     return stack.enter_context(RedisServer(["redis-server", *flags], machine.REDIS, port))
 
 
-def _measure(plan: Plan, stack: ExitStack, redis: Server, cores: list[int]) -> Sample:
-    url = f"redis://127.0.0.1:{redis.port}"
-    nodes = [stack.enter_context(our_server(url, core)) for core in cores]
-    load = stack.enter_context(Load(OURS, *nodes))
-    load.open(plan.rooms)
-    load.stagger(plan.stagger)
+def _measure(plan: Plan, load: Load, nodes: list[Server], redis: Server) -> Sample:
     load.flat_out()
     time.sleep(plan.warm_up)
 
