@@ -26,7 +26,7 @@ class Plan:
     evening_seconds: float = 30.0
     """A whole number of moves, and of each peer's heartbeats."""
     crowd_rooms: int = 1875
-    crowd_seconds: float = 75.0
+    crowd_seconds: float = 60.0
     groups: tuple[int, int] = (20, 200)
     answer_seconds: float = 2.0
 
