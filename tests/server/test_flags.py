@@ -47,6 +47,8 @@ def test_each_flag_is_also_a_variable(settings, folder):
         "AWAY_AFTER": "2.5",
         "ROOM_DAYS": "3",
         "DECK_DAYS": "4",
+        "MAX_STORE_MB": "50",
+        "NO_UPLOADS": "1",
         "NO_RATE_LIMIT": "1",
         "LOG_FORMAT": "json",
         "OPEN": "1",
@@ -61,6 +63,7 @@ def test_each_flag_is_also_a_variable(settings, folder):
     assert config.trusted_proxies == (ip_network("10.0.0.0/8"), ip_network("::1"))
     assert (config.sub_path, config.tones) == ("/r", ("light", "serious"))
     assert (config.away_after, config.room_days, config.deck_days) == (2.5, 3, 4)
+    assert (config.max_store_mb, config.uploads) == (50, False)
     assert (config.decks[0].title, config.rate_limit, settings["json"]) == ("Class 4B", False, True)
 
 

@@ -1,6 +1,7 @@
 """What players and operators meet when the store is full."""
 
 from tests.server.readings import metrics
+from tests.store.records import everything
 from tests.support.devices import Table
 from tests.support.saved_decks import draft, save_deck
 
@@ -36,7 +37,9 @@ async def test_a_capped_store_refuses_what_is_new_until_something_is_deleted(htt
     assert await refusal(http.post(rooms, json={})) == (201, None)
 
 
-async def test_on_a_full_redis_a_game_ends_and_things_are_deleted(http, start_server, redis):
+async def test_on_a_full_redis_a_game_ends_and_things_are_deleted(
+    http, start_server, redis, connect
+):
     server = await start_server(store=redis.url)
     id, owner = await save_deck(http, server.url, "Postman")
     table = await Table.seat(http, server.url, players=2, decks=[id])
@@ -48,4 +51,6 @@ async def test_on_a_full_redis_a_game_ends_and_things_are_deleted(http, start_se
 
     assert (await http.delete(f"{server.url}/api/decks/{id}", headers=owner)).ok
     await table[0].do("delete")
-    assert await redis.call("KEYS", "revelations:{*") == []
+    left = await everything(await connect(redis.url))
+    assert {one.key.partition(":")[0] for one in left} <= {"edition", "pin"}
+    assert not any(b"Postman" in one.data for one in left)
