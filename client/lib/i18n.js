@@ -108,9 +108,14 @@ export function variants(key) {
   return lookUp(key) ?? [];
 }
 
+/** @param {string} key */
+export function hasText(key) {
+  return catalogues[language]?.[key] !== undefined;
+}
+
 /** @param {string} code One of the server's error codes. */
 export function errorText(code) {
-  return t(catalogues[language]?.[`error.${code}`] ? `error.${code}` : "error.internal");
+  return t(hasText(`error.${code}`) ? `error.${code}` : "error.internal");
 }
 
 /** @param {string[]} items */

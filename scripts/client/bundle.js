@@ -9,6 +9,8 @@ export const STATIC = "src/revelations/static";
 
 const ENTRY = "client/main.js";
 const LOCALES = "src/revelations/locales";
+// Texts that several features share, and that a first visit does not need.
+const LAZY_TEXTS = ["themes"];
 const { browserslist } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const OPTIONS = {
@@ -34,7 +36,7 @@ export async function bundle() {
     buildStyles(lazyFeatures),
     build({ ...OPTIONS, entryPoints: ["client/old-browsers.js"], format: "iife", target: "es5" }),
   ]);
-  const texts = buildTexts(LOCALES, lazyFeatures);
+  const texts = buildTexts(LOCALES, [...lazyFeatures, ...LAZY_TEXTS]);
 
   const icons = readdirSync("client/art").filter((name) => name.startsWith("icon"));
   const copied = ["app.webmanifest", ...icons.map((name) => `art/${name}`)];

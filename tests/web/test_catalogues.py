@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from revelations.decks.builtin import PACKS, builtin_deck, pack
 from revelations.protocol.errors import MESSAGES
 from revelations.protocol.terms import COLOURS
 from revelations.rules.deck import Tone
@@ -17,6 +18,7 @@ QUOTED = set(re.findall(r'"([\w.]+)"', SOURCE))
 
 AUDIENCES = ["friends", "couple", "family", "children", "class", "team"]
 ANSWERS = [*AUDIENCES, "couple.classic", "couple.quick", "team.classic", "team.group"]
+BUILT_IN = [builtin_deck(), *map(pack, PACKS)]
 
 # The keys that the source puts together, as in t(`tone.${tone}`).
 FAMILIES = {
@@ -35,6 +37,7 @@ FAMILIES = {
     "reaction.{}": ["same", "heart", "laugh", "wow"],
     "settings.{}": ["talking", "writing", "locked"],
     "settings.{}.hint": ["talking", "writing", "locked"],
+    "theme.{}": {one.theme for deck in BUILT_IN for one in deck.situations},
     "tone.{}": Tone,
 }
 COMPOSED = {family.format(name) for family, names in FAMILIES.items() for name in names}

@@ -15,7 +15,6 @@ from revelations.room.handlers.review import texts_to_review
 from revelations.room.journal import journal_view
 from revelations.room.state import Context, Device, Room
 from revelations.room.views import private_view, shared_view
-from revelations.room.views.group import report_view
 from revelations.server.http.origins import quota_holder
 from revelations.server.http.responses import answer, read_json, spend
 from revelations.server.keys import hashed, new_secret, read_code
@@ -67,8 +66,8 @@ async def add_device(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code}")
 async def show_room(request: web.Request) -> web.Response:
     """A look at the room that doesn't count as being there, and says nothing of who is."""
-    room, context = await _opened(request)
-    lang = _lang(request)
+    room, context = await opened_room(request)
+    lang = wanted_language(request)
     return answer(
         View(room.version, shared_view(room, set(), lang), private_view(room, context, lang))
     )
@@ -76,7 +75,7 @@ async def show_room(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{code}/texts")
 async def show_texts(request: web.Request) -> web.Response:
-    room, context = await _opened(request)
+    room, context = await opened_room(request)
     policy.expect(room, context, "review_text")
     return answer(WaitingTexts(texts_to_review(room)))
 
@@ -84,23 +83,13 @@ async def show_texts(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code}/journal")
 async def show_journal(request: web.Request) -> web.Response:
     node = request.app[NODE]
-    room, context = await _opened(request)
+    room, context = await opened_room(request)
     await spend(request, limits.JOURNALS)
     kept = await node.rooms.journal.load(room.code)
-    return answer(journal_view(room, kept, context, _lang(request)))
+    return answer(journal_view(room, kept, context, wanted_language(request)))
 
 
-@routes.get("/api/rooms/{code}/report")
-async def show_report(request: web.Request) -> web.Response:
-    room, context = await _opened(request)
-    policy.expect(room, context, "lead")
-    if not room.way.led:
-        raise RefusedError("not_found", "Only a group room has a report.")
-
-    return answer(report_view(room, context, _lang(request)))
-
-
-async def _opened(request: web.Request) -> tuple[Room, Context]:
+async def opened_room(request: web.Request) -> tuple[Room, Context]:
     """The room as stored, for the device whose token comes with the request."""
     node = request.app[NODE]
     await spend(request, limits.ROOM_READS)
@@ -130,5 +119,5 @@ def _new_device(request: web.Request) -> tuple[str, Device]:
     return token, Device(hashed(token), round(time.time(), 1), kind)
 
 
-def _lang(request: web.Request) -> str:
+def wanted_language(request: web.Request) -> str:
     return request.query.get("lang", "en")[:100]

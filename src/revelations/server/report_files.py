@@ -1,0 +1,102 @@
+"""A group's counts as a spreadsheet, with a row for each emotion and no cell that is a formula."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from revelations.decks.catalogue import catalogue
+from revelations.decks.formula_guard import guarded
+from revelations.locales import FALLBACK, languages, read_texts
+from revelations.protocol.rooms import Report, ReportRound
+from revelations.rules.languages import pick_language
+
+Row = list[str | int | None]
+
+_COLUMN_WIDTHS = {
+    "round": 9,
+    "situation": 70,
+    "who": 18,
+    "emotion": 18,
+    "felt": 12,
+    "expected": 12,
+    "title": 30,
+}
+
+# Excel writes what XML can't hold as `_xFFFF_`, and so escapes an underscore that reads like that.
+_NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+
+
+def report_csv(report: Report, lang: str) -> bytes:
+    """With the byte-order mark and the separator that Excel needs to open it at a double click."""
+    text = io.StringIO()
+    separator = catalogue(lang).export["separator"]
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    for row in _rows(report, lang):
+        writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in row)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def report_xlsx(report: Report, lang: str) -> bytes:
+    # Imported here, since most servers never need it, and it is slow to load.
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title = "Révélations"
+    sheet.freeze_panes = "A2"
+
+    for number, row in enumerate(_rows(report, lang), 1):
+        for column, value in enumerate(row, 1):
+            if isinstance(value, str):
+                cell = sheet.cell(number, column, _NEEDS_ESCAPE.sub(_escape, value))
+                # openpyxl takes "=1" for a formula. The format keeps Excel from doing the same.
+                cell.data_type, cell.number_format = "s", "@"
+            elif value is not None:
+                sheet.cell(number, column, value)
+
+    for column, width in enumerate(list(_COLUMN_WIDTHS.values())[: sheet.max_column], 1):
+        sheet.cell(1, column).font = Font(name="Calibri", size=11, bold=True)
+        sheet.column_dimensions[get_column_letter(column)].width = width
+
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def _rows(report: Report, lang: str) -> Iterator[Row]:
+    """The room's title is on every row, so that several classes' files can be put end to end."""
+    words, title = _words(pick_language(languages(), lang)), [report.title] if report.title else []
+    yield [words[column] for column in _COLUMN_WIDTHS if title or column != "title"]
+    for round in report.rounds:
+        for counts in _counts(round, words, catalogue(lang).emotions):
+            yield [round.number, round.situation, *counts, *title]
+
+
+def _counts(round: ReportRound, words: dict[str, str], emotions: dict[str, str]) -> Iterator[Row]:
+    tally = round.tally
+    if tally is None:
+        yield [words["too_few"], None, None, None]
+        return
+
+    groups = [("everyone", tally.votes, tally.guesses)]
+    if tally.halves:
+        # What a half felt goes beside what the other half expected of it.
+        first, second = tally.halves
+        groups += [("half_0", first.votes, second.guesses), ("half_1", second.votes, first.guesses)]
+
+    for who, votes, guesses in groups:
+        for emotion, felt, expected in zip(round.board, votes, guesses, strict=True):
+            yield [words[who], emotions[emotion], felt, expected]
+
+
+@cache
+def _words(lang: str) -> dict[str, str]:
+    return read_texts(FALLBACK, "report.toml") | read_texts(lang, "report.toml")
+
+
+def _escape(match: re.Match[str]) -> str:
+    return f"_x{ord(match[0]):04X}_"
