@@ -21,6 +21,7 @@ from revelations.server.keys import hashed, new_secret, read_code
 from revelations.server.node import NODE
 from revelations.server.ops import limits
 from revelations.server.ops.logs import event
+from revelations.server.realtime.live_room import LiveRoom
 
 # The first that matches. An iPad says that it is a Mac, and so passes for a computer.
 _KINDS: dict[DeviceKind, re.Pattern[str]] = {
@@ -56,6 +57,8 @@ async def add_device(request: web.Request) -> web.Response:
     try:
         live = node.live_room(request.match_info["code"])
         key_hash = None if wish.owner_key is None else hashed(wish.owner_key)
+        if key_hash and await _made_owner(live, _token(request), key_hash):
+            return answer(Admission(live.room.code, _token(request)), 201)
         await live.admit(device, key_hash, wish.name)
     except RefusedError as refusal:
         await _charge_for_guessing(request, refusal)
@@ -93,7 +96,7 @@ async def opened_room(request: web.Request) -> tuple[Room, Context]:
     """The room as stored, for the device whose token comes with the request."""
     node = request.app[NODE]
     await spend(request, limits.ROOM_READS)
-    token = request.headers.get("Authorization", "").removeprefix("Bearer ")
+    token = _token(request)
     try:
         code = read_code(request.match_info["code"])
         loaded = await node.rooms.load(code, hashed(token)) if code else None
@@ -104,6 +107,23 @@ async def opened_room(request: web.Request) -> tuple[Room, Context]:
         await _charge_for_guessing(request, refusal)
         raise
     return loaded[0], Context(device, now=time.time(), ceiling=node.config.tones)
+
+
+async def _made_owner(live: LiveRoom, token: str, key_hash: str) -> bool:
+    """A device that is already in the room keeps its seats. False if it is not one."""
+    if not token:
+        return False
+    try:
+        await live.make_owner(hashed(token), key_hash)
+    except RefusedError as refusal:
+        if refusal.code in ("bad_token", "claim_pending"):
+            return False
+        raise
+    return True
+
+
+def _token(request: web.Request) -> str:
+    return request.headers.get("Authorization", "").removeprefix("Bearer ")
 
 
 async def _charge_for_guessing(request: web.Request, refusal: RefusedError) -> None:
