@@ -5,6 +5,7 @@
 import { openMenu } from "../features/lobby/index.js";
 import { errorText } from "../lib/i18n.js";
 import { browserStorage, tabStorage } from "../lib/storage.js";
+import { hush } from "../lib/voice.js";
 import { toggleHiddenCode } from "../state/hidden-code.js";
 import { redraw, toast } from "../ui/screen.js";
 import { chime, speak } from "./sound.js";
@@ -30,9 +31,9 @@ export function createActions(state, connection) {
 
     skipRound(seat) {
       // Sitting straight back in means playing again from the next round.
-      actions.send("sit_out", { seat });
+      actions.move("sit_out", { seat });
       actions.send("sit_in", { seat });
-      actions.setLocal({ holder: undefined });
+      actions.setLocal({ holder: undefined, picked: undefined });
     },
 
     setLocal(change) {
@@ -57,12 +58,12 @@ export function createActions(state, connection) {
 
     toggleSound() {
       browserStorage.set("sound", !state.soundOn);
-      globalThis.speechSynthesis?.cancel();
+      hush();
       chime(state, "turn");
       redraw();
     },
 
-    speak: (text) => speak(state, text),
+    speak: (text, options) => speak(state, text, options),
     openMenu: () => openMenu(state, actions),
   };
   return actions;

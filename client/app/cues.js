@@ -3,15 +3,18 @@
 /** @import {View} from "../generated/protocol" */
 /** @import {RoomState} from "../state/room-state.js" */
 /** @import {Scene} from "../ui/frame.js" */
-import { t } from "../lib/i18n.js";
+import { language, t } from "../lib/i18n.js";
 import { browserStorage } from "../lib/storage.js";
+import { say } from "../lib/voice.js";
 import { reveals } from "../state/reveals.js";
+import { situationText } from "../ui/cards.js";
 import { announce, toast } from "../ui/screen.js";
-import { chime, speak } from "./sound.js";
+import { chime, narrates, speak } from "./sound.js";
 
 const PLAYED_REMEMBERED = 1000;
 
 let lastSaid = "";
+let lastAloud = "";
 let lastTurn = "";
 
 /**
@@ -22,6 +25,12 @@ export function cueScene(state, scene) {
   const said = scene.say ?? scene.title;
   if (said !== lastSaid) announce(said);
   lastSaid = said;
+
+  const aloud = scene.aloud || "";
+  if (aloud && aloud !== lastAloud && state.forChildren && narrates(state)) {
+    say({ text: aloud, lang: language });
+  }
+  lastAloud = aloud;
 
   const turn = scene.yours ? `${state.room.step}` : lastTurn;
   // Browsers complain of a vibration before the first tap.
@@ -43,8 +52,9 @@ export function cueView(state, before) {
 
   const sound = soundOf(state, before);
   if (sound) chime(state, sound);
-  if (room.situation && room.phase === "vote" && before.room.phase !== "vote") {
-    speak(state, room.situation);
+  const newVote = before.room.phase !== "vote" || before.room.round !== room.round;
+  if (room.situation && room.phase === "vote" && newVote && narrates(state)) {
+    speak(state, { text: situationText(room.situation), lang: room.situation.lang });
   }
   tellOfChanges(state, before);
 }
@@ -85,6 +95,11 @@ function tellOfChanges(state, before) {
     const isNew = !before.room.lines.some((one) => one.seat === seat && one.text === text);
     const onScreen = room.phase === "recap" || reveals(room).at(-1)?.target === seat;
     if (isNew) (onScreen ? announce : toast)(t("news.line", { name: state.name(seat), text }));
+  }
+  for (const { seat, text } of room.late_lines) {
+    const known = [...before.room.late_lines, ...before.room.lines];
+    const isNew = !known.some((one) => one.seat === seat && one.text === text);
+    if (isNew) toast(t("news.line", { name: state.name(seat), text }));
   }
 
   if (you.host && !before.you.host && before.you.seats.length) toast(t("news.host"));

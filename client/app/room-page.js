@@ -6,6 +6,7 @@ import { openHome } from "../features/home/index.js";
 import { h } from "../lib/dom.js";
 import { addressChildren, errorText, situationLanguages, t } from "../lib/i18n.js";
 import { readCode } from "../lib/room-code.js";
+import { onVoices } from "../lib/voice.js";
 import { RevealQueue } from "../state/reveal-queue.js";
 import { RoomState } from "../state/room-state.js";
 import { admit, forgetToken } from "../transport/admission.js";
@@ -20,6 +21,7 @@ import { createActions } from "./actions.js";
 import { cueScene, cueView } from "./cues.js";
 import { reloadIfOutdated, reloadWhenReachable } from "./loading.js";
 import { featureOf, featuresToLoad } from "./modes.js";
+import { unlockSound } from "./sound.js";
 import { keepAwake } from "./wake-lock.js";
 
 const RETRY_MS = 1000;
@@ -79,9 +81,15 @@ class RoomPage {
   show() {
     showPage(() => this.#draw());
     keepAwake();
+    onVoices(redraw);
+    // This runs after the tap's own handler, which may have turned the sound on.
+    addEventListener("click", () => {
+      this.#state.hasBeenTapped = true;
+      if (this.#queue.view) unlockSound(this.#state);
+    });
     // A device that was put down, or a page that Back returns to, must show no secret.
     document.addEventListener("visibilitychange", () => {
-      this.#actions.setLocal({ holder: undefined, peeking: false });
+      this.#actions.setLocal({ holder: undefined, peeking: false, picked: undefined });
     });
   }
 
@@ -115,12 +123,13 @@ class RoomPage {
 
   /** @param {Scene["timer"]} timer */
   #runTimer(timer) {
-    this.#sceneTimer = timer;
-    if (!timer) {
+    if (!timer || (this.#sceneTimer && this.#sceneTimer.key !== timer.key)) {
       clearTimeout(this.#timeout);
       this.#timeout = 0;
-      return;
     }
+    this.#sceneTimer = timer;
+    if (!timer) return;
+
     this.#timeout ||= setTimeout(() => {
       this.#timeout = 0;
       if (this.#sceneTimer) this.#sceneTimer.onTime();

@@ -2,6 +2,7 @@
 
 /** @import {RoomState} from "../state/room-state.js" */
 import { language } from "../lib/i18n.js";
+import { hush, say } from "../lib/voice.js";
 
 /** Notes, in semitones from the A above middle C. A miss rises too: it is a question. */
 const CUES = {
@@ -16,6 +17,24 @@ const NOTE_SECONDS = 0.13;
 
 /** @type {AudioContext | undefined} */
 let audio;
+let voiceUnlocked = false;
+
+/**
+ * Call this inside a tap. iOS resumes audio nowhere else, and speaks only after it has done so in one.
+ * @param {RoomState} state
+ */
+export function unlockSound(state) {
+  if (!state.soundOn) return;
+  resumeAudio();
+  if (!voiceUnlocked) say({ text: "", lang: language });
+  voiceUnlocked = true;
+}
+
+function resumeAudio() {
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  return audio;
+}
 
 /**
  * @param {RoomState} state
@@ -23,10 +42,7 @@ let audio;
  */
 export function chime(state, cue) {
   if (!state.soundOn || state.soundNeedsTap) return;
-  audio ??= new AudioContext();
-  audio.resume().catch(() => {});
-  // The list of voices is empty until it has been asked for once.
-  globalThis.speechSynthesis?.getVoices();
+  const audio = resumeAudio();
 
   for (const [index, semitones] of CUES[cue].entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
@@ -43,20 +59,23 @@ export function chime(state, cue) {
 }
 
 /**
+ * Interrupt the voice with these words.
  * @param {RoomState} state
- * @param {{text: string, lang: string}} situation
+ * @param {{text: string, lang: string}} words
+ * @param {{evenIfMuted?: boolean}} [options]
  */
-export function speak(state, situation) {
-  if (!state.soundOn || state.soundNeedsTap || !globalThis.speechSynthesis) return;
+export function speak(state, words, { evenIfMuted = false } = {}) {
+  if (!(state.soundOn || evenIfMuted) || state.soundNeedsTap) return;
+  hush();
+  say(words);
+}
 
-  const speech = new SpeechSynthesisUtterance(situation.text);
-  speech.lang = situation.lang === "und" ? language : situation.lang;
-  // Some voices send the text to their maker, so only one on the device will do.
-  const voices = speechSynthesis.getVoices();
-  const fitting = voices.filter((one) => one.localService && one.lang.startsWith(speech.lang));
-  if (voices.length && !fitting.length) return;
-  speech.voice = fitting.find((one) => one.default) ?? fitting[0] ?? null;
-
-  speechSynthesis.cancel();
-  speechSynthesis.speak(speech);
+/**
+ * Whether this device speaks unasked. Children's devices all have their sound on, so they take turns.
+ * @param {RoomState} state
+ */
+export function narrates(state) {
+  const { active } = state.room;
+  const waitsItsTurn = state.forChildren && !state.watching && !state.shared && !!active;
+  return state.soundOn && !state.soundNeedsTap && (!waitsItsTurn || state.holds(active));
 }

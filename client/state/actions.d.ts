@@ -26,6 +26,6 @@ export interface Actions {
   toggleCode(): void;
   toggleSound(): void;
   /** Read a text aloud, if this device's sound is on. */
-  speak(text: { text: string; lang: string }): void;
+  speak(text: { text: string; lang: string }, options?: { evenIfMuted?: boolean }): void;
   openMenu(): void;
 }

@@ -13,6 +13,7 @@ import { hiddenCode } from "./hidden-code.js";
  * @typedef {object} Local What has been tapped on this screen. Forgotten at each step.
  * @property {string} [holder] The seat whose player has the device in hand.
  * @property {boolean} [peeking] At their own vote.
+ * @property {number} [picked] The slot that a child has heard, and not yet chosen.
  * @property {boolean} [ready] To guess, after having had their say.
  * @property {string} [target] The seat that they are about to guess.
  */
@@ -22,6 +23,7 @@ export class RoomState {
   local = {};
   /** This device had a seat, and has none now. */
   lostSeat = false;
+  hasBeenTapped = false;
   /** @type {Map<() => object, any>} */
   #pageStates = new Map();
   /** @type {Map<() => object, any>} */
@@ -72,19 +74,24 @@ export class RoomState {
     return this.you.seats.length > 1;
   }
 
+  /** It has been passed round during this round, even if it now has one seat left. */
+  get wasShared() {
+    return browserStorage.get(`shared.${this.code}`, "") === `${this.room.game}.${this.room.round}`;
+  }
+
   /** @returns {boolean} This device has no seat, and wants none: a TV or a spectator. */
   get watching() {
     return !this.you.seats.length && browserStorage.get(`watching.${this.code}`, false);
   }
 
-  /** @returns {boolean} On by default for a TV, and off for the phones around it. */
+  /** @returns {boolean} On by default for a TV and for children, and off for other phones. */
   get soundOn() {
-    return browserStorage.get("sound", this.watching);
+    return browserStorage.get("sound", this.watching || this.forChildren);
   }
 
   /** Browsers stay silent until the page has had a tap. */
   get soundNeedsTap() {
-    return navigator.userActivation?.hasBeenActive === false;
+    return !(navigator.userActivation?.hasBeenActive ?? this.hasBeenTapped);
   }
 
   get codeHidden() {
@@ -179,6 +186,8 @@ export class RoomState {
       this.local = {};
       this.#stepStates.clear();
     }
+    if (this.shared)
+      browserStorage.set(`shared.${this.code}`, `${this.room.game}.${this.room.round}`);
     if (this.you.seats.length) this.lostSeat = false;
     else if (before?.you.seats.length) this.lostSeat = true;
   }

@@ -48,7 +48,11 @@ export function pickingBoard(state, pick, marks = {}) {
  */
 function layOut(state, mode, onTap, { chosen, unsent, about } = {}) {
   const picking = mode.startsWith("picking");
+  // A board that fits is dealt only once the situation is known.
+  const undealt = state.room.boards === "fitting" && state.room.phase === "choose";
   const cards = state.room.board.map((card, slot) => {
+    if (undealt) return h(`span.card.back.slot-${slot}`, null, icon("back", "drawing"));
+
     const label = picking ? null : t("meaning.of", { emotion: emotionName(card.emotion) });
     return emotionCard(card, slot, {
       class: `slot-${slot} ${slot === unsent ? "unsent" : slot === chosen ? "chosen" : ""}`,

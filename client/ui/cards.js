@@ -15,8 +15,9 @@ export function emotionName(emotion) {
  * @param {BoardSlot} card
  * @param {number | null} slot Its place on the board, whose symbol it then wears.
  * @param {Props} [props] With an `onclick`, the card is a button.
+ * @param {Child} [pieces] What lies on it.
  */
-export function emotionCard({ emotion, pile }, slot, props) {
+export function emotionCard({ emotion, pile }, slot, props, pieces) {
   const name = emotionName(emotion);
   const all = { key: emotion, ...props, class: `pile-${pile} ${props?.class ?? ""}` };
   return h(
@@ -26,6 +27,7 @@ export function emotionCard({ emotion, pile }, slot, props) {
     icon(`pile-${pile}`, "pile"),
     icon(emotion, "drawing"),
     h("span.card-name", { vars: { letters: name.length } }, name),
+    pieces,
   );
 }
 

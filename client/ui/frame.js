@@ -17,6 +17,7 @@ import { waitingNotes } from "./waiting.js";
  * @property {string} [key] Tells two screens of one name apart, such as two questions in a row.
  * @property {string} title What to do now, or who is awaited.
  * @property {string} [say] What a screen reader says, if more than the title.
+ * @property {string | false} [aloud] What the voice says in a children's room.
  * @property {string | false} [hint]
  * @property {boolean} [yours] It is this device's turn.
  * @property {(string | null)[]} [awaited] Seats.
@@ -24,7 +25,8 @@ import { waitingNotes } from "./waiting.js";
  * @property {string | false} [stageClass]
  * @property {Child} [aside] The board, or what takes its place.
  * @property {Child} [actions]
- * @property {{ms: number, onTime: () => void} | false} [timer] Runs while scenes ask for one.
+ * @property {{ms: number, onTime: () => void, key?: unknown} | false} [timer] Runs while scenes ask
+ *   for one, and starts again when its key changes.
  */
 
 /**
@@ -34,10 +36,16 @@ import { waitingNotes } from "./waiting.js";
  */
 export function frame(state, actions, scene) {
   const inGame = !["join", "lobby", "over"].includes(scene.name);
-  const classes = `at-${scene.name} ${scene.yours ? "yours" : ""} ${state.watching ? "tv" : ""}`;
+  const classes = [
+    `at-${scene.name}`,
+    inGame && "in-game",
+    scene.yours && "yours",
+    state.watching && "tv",
+    state.forChildren && "for-children",
+  ];
   return h(
     ".room",
-    { class: classes, onclick: state.watching && redraw },
+    { class: classes.filter(Boolean).join(" "), onclick: state.watching && redraw },
     bar(state, actions, inGame),
     h(
       "main",

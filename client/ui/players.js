@@ -1,5 +1,6 @@
 // Players, each told apart by a name, a shape and a colour.
 
+import { distinctName } from "../lib/distinct-name.js";
 /** @import {Person, Player} from "../generated/protocol" */
 /** @import {RoomState} from "../state/room-state.js" */
 import { h } from "../lib/dom.js";
@@ -55,11 +56,15 @@ export function absence({ away, out }) {
  * @param {(string | null)[]} awaited
  */
 export function playerStrip({ room }, awaited) {
+  const crowded = room.players.length > 4;
+  const names = room.players.map((one) => one.name);
   const players = room.players.map((player) => {
     const voted = room.phase === "vote" && player.voted && badge("check", t("status.voted"));
     const state = awaited.includes(player.seat) ? "awaited" : !player.playing && "idle";
-    return h("li", { key: player.seat, class: state }, nameTag(player), voted || absence(player));
+    const tag = nameTag(crowded ? { ...player, name: distinctName(player.name, names) } : player);
+    const props = { key: player.seat, class: state, title: player.name };
+    return h("li", props, tag, voted || absence(player));
   });
-  const vars = { columns: players.length > 4 ? Math.ceil(players.length / 2) : players.length };
-  return h("ul.strip", { "aria-label": t("players"), vars }, players);
+  const vars = { columns: crowded ? Math.ceil(players.length / 2) : players.length };
+  return h("ul.strip", { class: crowded && "crowded", "aria-label": t("players"), vars }, players);
 }

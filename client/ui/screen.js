@@ -23,6 +23,8 @@ const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer
 let page = () => null;
 /** @type {Dialog | null} */
 let dialog = null;
+/** @type {(() => unknown) | undefined} */
+let onDialogClosed;
 let isNewDialog = false;
 let toastText = "";
 let toastTimer = 0;
@@ -47,15 +49,23 @@ export function showPage(next) {
   closeDialog();
 }
 
-/** @param {Dialog} next */
-export function openDialog(next) {
+/**
+ * @param {Dialog} next
+ * @param {() => unknown} [onClose]
+ */
+export function openDialog(next, onClose) {
+  closeDialog();
   dialog = next;
+  onDialogClosed = onClose;
   isNewDialog = true;
   redraw();
 }
 
 export function closeDialog() {
+  const onClose = onDialogClosed;
   dialog = null;
+  onDialogClosed = undefined;
+  onClose?.();
   redraw();
 }
 
@@ -101,7 +111,7 @@ function draw() {
   const message = toastText && h("p.toast", { key: toastText, "aria-hidden": true }, toastText);
 
   if (!shown) {
-    dialog = null;
+    if (dialog) closeDialog();
     if (frame.open) frame.close();
   }
   patch(app, [page(), !shown && message]);

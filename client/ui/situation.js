@@ -16,7 +16,7 @@ export function shownSituation(state, { situation = state.room.situation, talk =
   if (!situation) return null;
 
   const { about, question, hidden, lang } = situation;
-  const mine = state.holds(about) && !talk && !hidden;
+  const mine = state.holds(about) && state.room.phase === "vote" && !talk && !hidden;
   const asked = talk && !hidden && question;
   return situationCard(situation, null, [
     mine && h("span.about", null, t("situation.about", { name: state.name(about) })),

@@ -35,10 +35,21 @@ export function guardTaps(layer) {
   return (next) => {
     if (shields.parentElement !== next) next.append(shields);
     aimedAt.forEach((control, n) => {
-      const stays = next === layer && overlap(places[n], control.getBoundingClientRect());
+      const now = successor(control, next).getBoundingClientRect();
+      const stays = next === layer && overlap(places[n], now);
       if (!stays && places[n].width > 0) shield(places[n]);
     });
   };
+}
+
+/**
+ * A button can go on in the next scene, as another with the same `data-meaning`.
+ * @param {Element} control
+ * @param {Element} layer
+ */
+function successor(control, layer) {
+  const meaning = control.getAttribute("data-meaning");
+  return (meaning && layer.querySelector(`[data-meaning="${CSS.escape(meaning)}"]`)) || control;
 }
 
 /** Whether the tap that is being handled was in the lower half of the screen. */

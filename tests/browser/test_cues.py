@@ -16,7 +16,12 @@ OscillatorNode.prototype.start = () => spied.notes++;
 OscillatorNode.prototype.stop = () => {};
 window.SpeechSynthesisUtterance = function (text) { this.text = text; };
 speechSynthesis.getVoices = () => voices;
-speechSynthesis.speak = ({ text, voice }) => spied.speech.push([text, voice?.name]);
+// As on iOS, nothing is spoken until the voice has been used inside a tap.
+let unlocked = false;
+speechSynthesis.speak = ({ text, voice }) => {
+  unlocked ||= window.event?.type === "click";
+  if (unlocked && text) spied.speech.push([text, voice?.name]);
+};
 speechSynthesis.cancel = () => spied.hushes++;
 navigator.vibrate = () => spied.buzzes++;
 navigator.wakeLock = {

@@ -174,6 +174,8 @@ async def test_a_player_sits_one_round_out_and_plays_the_next(http, server, phon
     await table.play_until("vote")
 
     await phone.tap("skip")
+    await phone.sees("skip.sure")
+    await phone.tap("skip")
     await phone.sees("late.note", names="Enola")
     await table[0].until(lambda: not table.room["players"][3]["playing"])
     await table.play_until("recap")

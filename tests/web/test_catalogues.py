@@ -82,7 +82,11 @@ def test_a_text_has_the_same_blanks_and_forms_as_in_english(lang):
             assert len(entry) == len(model), key
         for text in texts(entry):
             assert text.strip(), key
-            assert blanks(text) == blanks(texts(model)[-1]), key
+            offered = blanks(texts(model)[-1])
+            # A text for children may say less.
+            assert blanks(text) <= offered if key.endswith(".child") else blanks(text) == offered, (
+                key
+            )
 
 
 def test_every_key_in_the_source_has_a_text():

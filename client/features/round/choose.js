@@ -7,7 +7,11 @@ import { icon } from "../../ui/art.js";
 import { board } from "../../ui/board.js";
 import { situationCard } from "../../ui/cards.js";
 import { button } from "../../ui/controls.js";
+import { countdown } from "./countdown.js";
+import { lateTalk } from "./explanations.js";
 import { spotlight } from "./swap.js";
+
+const DEALING_MS = 1200;
 
 /**
  * @param {RoomState} state
@@ -15,32 +19,47 @@ import { spotlight } from "./swap.js";
  * @returns {Scene}
  */
 export function chooseScene(state, actions) {
-  const { active, round } = state.room;
+  const { active, round, step, boards } = state.room;
   const { seat, name } = state.person(active);
   const { card } = state.you;
+  const playTheOnlyOne = () => actions.ask("choose", { seat, index: 0, step });
 
-  if (!card) {
+  if (!card || (card.length === 1 && state.forChildren)) {
+    const teach = round === 1 && boards !== "fitting" && !state.forChildren;
     return {
       name: "wait",
       title: t("choose.wait", { name }),
-      hint: round === 1 && t("hint.choose.wait"),
+      hint: teach && t("hint.choose.wait"),
       awaited: [seat],
-      stage: spotlight(state),
+      stage: [lateTalk(state, actions), spotlight(state)],
       aside: board(state),
+      timer: !!card && { key: step, ms: DEALING_MS, onTime: playTheOnlyOne },
     };
   }
 
+  const [choosing, redrawing] = [state.unsent("choose", seat), state.unsent("redraw", seat)];
   const situations = card.map((one, index) =>
-    situationCard(one, { key: one.text, onclick: () => actions.move("choose", { seat, index }) }),
+    situationCard(one, {
+      key: one.text,
+      class: index === choosing?.index && "unsent",
+      onclick: () => actions.move("choose", { seat, index }),
+    }),
   );
+  const redraw = () => actions.move("redraw", { seat });
+
+  // One situation is no choice. It is only shown for long enough to be turned down.
+  const single = card.length === 1;
+  const { timer, bar } = countdown(state, playTheOnlyOne);
+  const running = single && !choosing && !redrawing;
   return {
     name: "choose",
     yours: true,
-    title: t("choose.yours", { name }),
-    hint: round === 1 && t("hint.choose"),
+    title: t(single ? "choose.single" : "choose.yours", { name }),
+    hint: round === 1 && t(single ? "hint.choose.single" : "hint.choose"),
     awaited: [seat],
-    stage: h(".hand", { class: situations.length < 3 && "few" }, situations),
+    timer: running && timer,
+    stage: [h(".hand", { class: card.length < 3 && "few" }, situations), running && bar],
     aside: board(state, "cards"),
-    actions: button([icon("redraw"), t("choose.redraw")], () => actions.move("redraw", { seat })),
+    actions: button([icon("redraw"), t("choose.redraw")], redraw, { class: redrawing && "unsent" }),
   };
 }

@@ -5,9 +5,10 @@
 /** @import {RoomState} from "../../state/room-state.js" */
 /** @import {Scene} from "../../ui/frame.js" */
 import { chooseScene } from "./choose.js";
-import { guessScene, shareScene } from "./guess.js";
+import { guessScene } from "./guess.js";
 import { recapScene } from "./recap.js";
 import { revealScene } from "./reveal.js";
+import { shareScene } from "./share.js";
 import { swapScene } from "./swap.js";
 import { voteScene } from "./vote.js";
 

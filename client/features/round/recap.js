@@ -2,7 +2,6 @@
 /** @import {Reveal} from "../../state/reveals.js" */
 /** @import {RoomState} from "../../state/room-state.js" */
 /** @import {Scene} from "../../ui/frame.js" */
-import { ROUNDS } from "../../generated/constants.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { reveals } from "../../state/reveals.js";
@@ -10,9 +9,10 @@ import { icon } from "../../ui/art.js";
 import { board } from "../../ui/board.js";
 import { emotionName } from "../../ui/cards.js";
 import { button } from "../../ui/controls.js";
-import { nameTag } from "../../ui/players.js";
-import { shownSituation } from "../../ui/situation.js";
-import { answerButton, talkAbout } from "./talk.js";
+import { keepNames, nameTag } from "../../ui/players.js";
+import { thoughtInWords } from "./hunches.js";
+import { spokenSituation } from "./listening.js";
+import { answerButton, talkAbout, talkButtons } from "./talk.js";
 
 /**
  * @param {RoomState} state
@@ -21,7 +21,7 @@ import { answerButton, talkAbout } from "./talk.js";
  */
 export function recapScene(state, actions) {
   const { room, you } = state;
-  const last = room.rounds_played === ROUNDS;
+  const last = room.rounds_played >= room.rounds;
   const alone = !last && room.players.filter((one) => !one.out).length < 2;
   const rows = reveals(room).map((reveal) => row(state, actions, reveal));
 
@@ -29,22 +29,42 @@ export function recapScene(state, actions) {
   const summary = room.guesses.length ? "recap.points" : rows.length ? "recap.talk" : "recap.void";
   const name = state.name(room.next_active);
   const waiting = alone ? t("recap.alone") : t(last ? "recap.wait.last" : "recap.wait", { name });
-  const next = button(t(last ? "recap.result" : "recap.next"), () => actions.move("next"), {
-    class: "primary",
-  });
+  const next = button(
+    [t(last ? "recap.result" : "recap.next"), icon("arrow")],
+    () => actions.move("next"),
+    {
+      class: `primary ${state.pending("next").length ? "unsent" : ""}`,
+    },
+  );
 
   return {
     name: "recap",
     title: t(summary, { round: room.round, count }),
     hint: (alone || !state.holds(room.next_active)) && waiting,
+    aloud: room.situation?.question ?? false,
     awaited: [room.next_active],
     stage: [
-      shownSituation(state, { talk: true }),
+      spokenSituation(state, actions, true),
       rows.length > 0 && h("ul.recap", { class: rows.length > 4 && "crowded" }, rows),
     ],
     aside: board(state, "track"),
-    actions: you.may === "next" && next,
+    actions: [you.may === "next" && h(".choices", null, next), lastWord(state, actions)],
   };
+}
+
+/**
+ * The last reveal's buttons stay where they were, for whoever is slow to react.
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+function lastWord(state, actions) {
+  const last = reveals(state.room).at(-1);
+  const buttons = last && last.vote !== null && talkButtons(state, actions, last.target);
+  if (!last || !buttons) return null;
+
+  const name = state.name(last.target);
+  const caption = keepNames(state, t("recap.last", { name }));
+  return [h("p.last-word", { "aria-hidden": true }, caption), buttons];
 }
 
 /**
@@ -52,7 +72,10 @@ export function recapScene(state, actions) {
  * @param {Actions} actions
  * @param {Reveal} reveal
  */
-function row(state, actions, { by, target, guess, vote }) {
+function row(state, actions, reveal) {
+  const { by, target, guess, vote } = reveal;
+  // The last reveal is cut short by the recap, so what the table thought of it is told again.
+  const thought = target === state.room.guesses.at(-1)?.target && thoughtInWords(state, reveal);
   const { board: slots } = state.room;
   const card = vote === null ? null : slots[vote];
   const guessed =
@@ -72,6 +95,7 @@ function row(state, actions, { by, target, guess, vote }) {
         h("b", null, card ? emotionName(card.emotion) : t("recap.passed")),
       ),
       guessed,
+      thought && h("p.small", null, keepNames(state, thought)),
       talkAbout(state, target),
     ),
     card && answerButton(state, actions, target),
@@ -92,7 +116,7 @@ function guessWords(name, emotion, right) {
     null,
     right && h("span.point", null, "+1"),
     before && h("span", null, before),
-    h("bdi", null, name),
+    h("bdi", { translate: "no" }, name),
     h("span", null, after),
   );
 }

@@ -11,9 +11,10 @@ import { icon } from "../../ui/art.js";
 import { board } from "../../ui/board.js";
 import { cardBack, emotionCard, emotionName } from "../../ui/cards.js";
 import { button } from "../../ui/controls.js";
-import { nameTag } from "../../ui/players.js";
+import { keepNames, nameTag, pawn } from "../../ui/players.js";
 import { shownSituation } from "../../ui/situation.js";
-import { explainButton, reactionBar, talkAbout } from "./talk.js";
+import { hunchBoard, hunchButton, tableThought, thoughtInWords } from "./hunches.js";
+import { talkAbout, talkButtons } from "./talk.js";
 
 const SPARKS = 12;
 
@@ -38,27 +39,55 @@ export function revealScene(state, actions) {
     : t("reveal.pass", { name });
   const guessed = guess === undefined ? "" : emotionName(room.board[guess].emotion);
   const explained = room.lines.some((one) => one.seat === target);
-  const invitation = shown && !explained && t("reveal.why", { name });
+  const invitation = shown && !explained ? t("reveal.why", { name }) : "";
+  const told = [`${outcome}.`, verdict(state, reveal), thoughtInWords(state, reveal)];
 
   return {
     name: "reveal",
     title: turned ? outcome : opening,
-    say: turned ? `${outcome}. ${verdict(state, reveal)}` : `${opening} ${guessed}`,
+    say: turned ? told.filter(Boolean).join(" ") : `${opening} ${guessed}`,
+    aloud: moment === "turned" && `${told.join(" ")} ${invitation}`,
     stage: [
-      shownSituation(state, { talk: true }),
+      shownSituation(state),
       cards(state, reveal, shown),
       h(
         ".verdict",
         null,
-        turned && h("p", null, h("b", null, verdict(state, reveal)), " ", invitation),
+        turned &&
+          h("p", null, h("b", null, verdict(state, reveal)), " ", keepNames(state, invitation)),
+        shown && tableThought(state, reveal),
         shown && talkAbout(state, target),
       ),
     ],
     aside: board(state, "track"),
     actions: shown && [
-      explainButton(state, actions, target) || reactionBar(state, actions, target),
-      readyButton(state, actions),
+      talkButtons(state, actions, target),
+      readyButton(state, actions) || hunchButton(state, actions),
     ],
+  };
+}
+
+/**
+ * The last reveal stays up until the next one. Before the first, the votes lie face down.
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {string} seat Whose turn it is.
+ * @param {string} title
+ * @param {string | false} hint
+ * @returns {Scene}
+ */
+export function betweenReveals(state, actions, seat, title, hint) {
+  const { room } = state;
+  const scene = { title, say: title, awaited: [seat] };
+  if (reveals(room).length) return { ...revealScene(state, actions), ...scene };
+
+  const votes = room.players.filter((one) => one.playing).map((one) => cardBack(pawn(one.colour)));
+  return {
+    ...scene,
+    name: "wait",
+    hint,
+    stage: [shownSituation(state), h(".face-down", null, votes)],
+    aside: hunchBoard(state, actions) ?? board(state),
   };
 }
 

@@ -6,6 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { board, meaningsButton, pickingBoard } from "../../ui/board.js";
 import { cardBack } from "../../ui/cards.js";
 import { pawn } from "../../ui/players.js";
+import { lateTalk } from "./explanations.js";
 
 /**
  * @param {RoomState} state
@@ -19,14 +20,23 @@ export function swapScene(state, actions) {
 
   if (!state.holds(active)) {
     const title = t("swap.wait", { name });
-    return { ...scene, name: "wait", title, stage: spotlight(state), aside: board(state) };
+    return {
+      ...scene,
+      name: "wait",
+      title,
+      stage: [lateTalk(state, actions), spotlight(state)],
+      aside: board(state),
+    };
   }
+
+  const unsent = state.unsent("swap", active)?.slot;
   return {
     ...scene,
     name: "swap",
     yours: true,
     title: t("swap.yours", { name }),
-    aside: pickingBoard(state, (slot) => actions.move("swap", { seat: active, slot })),
+    stage: lateTalk(state, actions),
+    aside: pickingBoard(state, (slot) => actions.move("swap", { seat: active, slot }), { unsent }),
     actions: meaningsButton(state),
   };
 }

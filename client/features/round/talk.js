@@ -1,14 +1,15 @@
-// A line of explanation from whoever was revealed, and the others' reactions.
+// What is said about a revealed vote, and the buttons that say it.
 
 /** @import {Actions} from "../../state/actions" */
 /** @import {RoomState} from "../../state/room-state.js" */
-import { MAX_LINE, REACTIONS } from "../../generated/constants.js";
+import { REACTIONS } from "../../generated/constants.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../ui/art.js";
-import { bindValue, button, field, form, iconButton } from "../../ui/controls.js";
+import { button, iconButton } from "../../ui/controls.js";
 import { pawn } from "../../ui/players.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
+import { canExplain, explanation, openExplain } from "./explanations.js";
 
 /**
  * What has been said about a player's vote.
@@ -16,7 +17,6 @@ import { closeDialog, openDialog } from "../../ui/screen.js";
  * @param {string} seat
  */
 export function talkAbout(state, seat) {
-  const line = state.room.lines.find((one) => one.seat === seat);
   const reactions = state.room.reactions
     .filter((one) => one.target === seat)
     .map(({ by, reaction }) => {
@@ -25,22 +25,21 @@ export function talkAbout(state, seat) {
       const props = { key: by + reaction, role: "img", "aria-label": label, title: label };
       return h("span.reaction", props, pawn(colour), icon(`react-${reaction}`));
     });
-  return [
-    line && h("q.line", { dir: "auto" }, line.text),
-    reactions.length > 0 && h("span.reactions", null, reactions),
-  ];
+  return [explanation(state, seat), reactions.length > 0 && h("span.reactions", null, reactions)];
 }
 
 /**
+ * Explain one's own vote, or react to another's.
  * @param {RoomState} state
  * @param {Actions} actions
  * @param {string} seat
  */
-export function explainButton(state, actions, seat) {
-  return (
-    state.holds(seat) &&
-    button([icon("speech"), t("explain")], () => openExplain(state, actions, seat))
-  );
+export function talkButtons(state, actions, seat) {
+  if (!state.holds(seat)) return reactionBar(state, actions, seat);
+
+  const explain = () => openExplain(state, actions, seat);
+  const props = { "data-meaning": `explain ${seat}` };
+  return canExplain(state, seat) && button([icon("speech"), t("explain")], explain, props);
 }
 
 /**
@@ -49,18 +48,23 @@ export function explainButton(state, actions, seat) {
  * @param {string} target
  * @param {() => void} [after]
  */
-export function reactionBar(state, actions, target, after) {
+function reactionBar(state, actions, target, after) {
   const [seat] = state.you.seats;
   if (!seat || state.shared) return null;
 
-  const sent = state.room.reactions.find((one) => one.by === seat && one.target === target);
+  const unsent = state.pending("react").find((one) => one.target === target);
+  const sent =
+    unsent ?? state.room.reactions.find((one) => one.by === seat && one.target === target);
   const buttons = REACTIONS.map((reaction) => {
     const react = () => {
       actions.send("react", { seat, target, reaction });
       after?.();
     };
     const label = [icon(`react-${reaction}`), t(`reaction.${reaction}`)];
-    return button(label, react, { "aria-pressed": sent?.reaction === reaction });
+    return button(label, react, {
+      "aria-pressed": sent?.reaction === reaction,
+      "data-meaning": `${reaction} ${target}`,
+    });
   });
   return h(
     ".reaction-bar",
@@ -78,32 +82,15 @@ export function reactionBar(state, actions, target, after) {
 export function answerButton(state, actions, seat) {
   const name = state.name(seat);
   if (state.holds(seat)) {
-    return iconButton("speech", t("explain.as", { name }), () => openExplain(state, actions, seat));
+    const explain = () => openExplain(state, actions, seat);
+    return canExplain(state, seat) && iconButton("speech", t("explain.as", { name }), explain);
   }
 
   const title = t("react.to", { name });
-  const open = () =>
-    openDialog(() => ({ title, content: reactionBar(state, actions, seat, closeDialog) }));
+  const sheet = () =>
+    state.room.phase === "recap"
+      ? { title, content: reactionBar(state, actions, seat, closeDialog) }
+      : null;
+  const open = () => openDialog(sheet);
   return state.you.seats.length === 1 && iconButton("react-laugh", title, open);
-}
-
-/**
- * In a dialog, so that the game can move on behind it without clearing what is typed.
- * @param {RoomState} state
- * @param {Actions} actions
- * @param {string} seat
- */
-function openExplain(state, actions, seat) {
-  const draft = { text: state.room.lines.find((one) => one.seat === seat)?.text ?? "" };
-  const send = async () => (await actions.send("explain", { seat, ...draft })) && closeDialog();
-  const props = { required: true, autofocus: true, maxlength: MAX_LINE, enterkeyhint: "send" };
-
-  openDialog(() => ({
-    title: t("explain"),
-    content: form(
-      send,
-      field(t("explain.label"), { ...props, autocomplete: "off", ...bindValue(draft, "text") }),
-      h("button.button.primary", null, t("explain.send")),
-    ),
-  }));
 }

@@ -5,14 +5,17 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../ui/art.js";
-import { board, meaningsButton, pickingBoard } from "../../ui/board.js";
-import { cardBack, emotionCard } from "../../ui/cards.js";
-import { button } from "../../ui/controls.js";
+import { board } from "../../ui/board.js";
+import { situationText } from "../../ui/cards.js";
+import { askToConfirm, button } from "../../ui/controls.js";
 import { coverScene } from "../../ui/cover.js";
 import { nameTag } from "../../ui/players.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
-import { shownSituation } from "../../ui/situation.js";
 import { waitingFor } from "../../ui/waiting.js";
+import { lateTalk } from "./explanations.js";
+import { hunchBoard } from "./hunches.js";
+import { emotionQuestion, spokenSituation } from "./listening.js";
+import { hasAnswered, peekButton, setUnsure, voteNote } from "./own-vote.js";
 
 /**
  * @param {RoomState} state
@@ -23,44 +26,23 @@ export function voteScene(state, actions) {
   const { room, local } = state;
   const playing = room.players.filter((one) => one.playing).map((one) => one.seat);
   const mine = playing.filter((seat) => state.holds(seat));
-  const awaited = room.players.filter((one) => one.playing && !one.voted).map((one) => one.seat);
+  const awaited = room.waiting_for;
   const next = mine.find((seat) => !hasAnswered(state, seat));
 
-  const holder = mine.find((seat) => seat === local.holder);
-  const voter = holder ?? (state.shared ? undefined : next);
+  // A child's ballot says whose it is, aloud, and so needs no cover before it.
+  const covered = state.shared && !state.forChildren;
+  const voter = mine.find((seat) => seat === local.holder) ?? (covered ? undefined : next);
   const scene = voter
     ? ballot(state, actions, voter)
     : next
       ? coverScene(state, actions, next)
-      : waiting(state, actions, mine, awaited);
+      : waiting(state, actions, mine);
 
-  const situation = shownSituation(state);
   // The situation is said once, not again each time that someone votes.
+  const text = room.situation && situationText(room.situation);
   const say =
-    scene.yours || !mine.length
-      ? `${room.situation?.text} ${scene.yours ? scene.title : ""}`
-      : t("vote.in");
-  return { ...scene, awaited, say, stage: [situation, scene.stage] };
-}
-
-/**
- * An answer that is still on its way counts, so that a phone can be passed on at once.
- * @param {RoomState} state
- * @param {string} seat
- */
-function hasAnswered(state, seat) {
-  const skipping = state.pending("sit_out").some((one) => one.seat === seat);
-  return skipping || voteOf(state, seat) !== undefined;
-}
-
-/**
- * @param {RoomState} state
- * @param {string} seat
- */
-function voteOf(state, seat) {
-  const { room, you } = state;
-  const sent = state.pending("vote").filter((one) => one.seat === seat && one.step === room.step);
-  return sent.length ? sent[sent.length - 1].slot : you.votes[seat];
+    scene.yours || !mine.length ? `${text} ${scene.yours ? scene.title : ""}` : t("vote.in");
+  return { ...scene, awaited, say, stage: [spokenSituation(state, actions), scene.stage] };
 }
 
 /**
@@ -70,43 +52,80 @@ function voteOf(state, seat) {
  * @returns {Scene}
  */
 function ballot(state, actions, seat) {
-  const vote = (/** @type {Slot} */ slot) => {
+  const putDown = () => actions.setLocal({ holder: undefined, peeking: false, picked: undefined });
+  const vote = (/** @type {Slot} */ slot, unsure = false) => {
+    setUnsure(state, seat, unsure);
     actions.move("vote", { seat, slot });
-    actions.setLocal({ holder: undefined, peeking: false });
+    putDown();
   };
+
+  const wayOut = hasAnswered(state, seat)
+    ? button(t("cancel"), putDown)
+    : state.forChildren
+      ? unsureButton(state, actions, seat, () => vote(0, true))
+      : skipButton(actions, seat);
+  const title = t("vote.yours", { name: state.name(seat) });
+  const question = emotionQuestion(state, actions, vote, wayOut, {});
+  const whose = state.forChildren && state.shared && nameTag(state.person(seat));
   return {
+    ...question,
     name: "vote",
+    key: seat,
     yours: true,
-    title: t("vote.yours", { name: state.name(seat) }),
-    hint: state.room.round === 1 && t("hint.vote"),
-    aside: pickingBoard(state, vote),
-    actions: [
-      meaningsButton(state),
-      button(t("skip"), () => actions.skipRound(seat), { class: "quiet" }),
-    ],
+    title,
+    aloud: title,
+    hint: state.room.round === 1 && !state.forChildren && t("hint.vote"),
+    stage: [whose && h("p.whose-turn", null, whose), question.stage],
   };
+}
+
+/**
+ * There is no way back into a round, and this button lies where others have just been.
+ * @param {Actions} actions
+ * @param {string} seat
+ */
+function skipButton(actions, seat) {
+  const choices = { [t("skip")]: () => actions.skipRound(seat) };
+  return button(t("skip"), () => askToConfirm(t("skip"), t("skip.sure"), choices), {
+    class: "quiet",
+  });
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {string} seat
+ * @param {() => void} voteToPass
+ */
+function unsureButton({ room }, actions, seat, voteToPass) {
+  // Where votes are guessed, none can stay hidden.
+  const canPass = room.talking && !room.bands[3];
+  const answer = canPass ? voteToPass : () => actions.skipRound(seat);
+  return button([icon("help"), t("vote.unsure")], answer, { class: "unsure" });
 }
 
 /**
  * @param {RoomState} state
  * @param {Actions} actions
  * @param {string[]} mine
- * @param {string[]} awaited
  * @returns {Scene}
  */
-function waiting(state, actions, mine, awaited) {
+function waiting(state, actions, mine) {
   const { room } = state;
   const change = () =>
     state.shared ? openRevote(state, actions, mine) : actions.setLocal({ holder: mine[0] });
+  const others = room.waiting_for.filter((seat) => !state.holds(seat));
 
   return {
     name: "voted",
-    title: waitingFor(state, awaited),
-    hint: room.round === 1 && t(mine.length ? "hint.voted" : "hint.vote.watch"),
-    aside: board(state),
-    actions: [
+    title: others.length ? waitingFor(state, others) : t("vote.sending"),
+    hint:
+      room.round === 1 && !state.forChildren && t(mine.length ? "hint.voted" : "hint.vote.watch"),
+    stage: [mine.map((seat) => voteNote(state, seat)), lateTalk(state, actions)],
+    aside: hunchBoard(state, actions) ?? board(state),
+    actions: mine.length > 0 && [
       peekButton(state, actions, mine[0]),
-      mine.length > 0 && button([icon("redraw"), t("vote.change")], change),
+      button([icon("redraw"), t("vote.change")], change),
     ],
   };
 }
@@ -127,25 +146,4 @@ function openRevote(state, actions, seats) {
   openDialog(() =>
     state.room.phase === "vote" ? { title: t("vote.whose"), content: choices } : null,
   );
-}
-
-/**
- * One's own vote, face down until it is tapped.
- * @param {RoomState} state
- * @param {Actions} actions
- * @param {string} seat
- */
-export function peekButton(state, actions, seat) {
-  const slot = state.shared ? undefined : voteOf(state, seat);
-  if (slot === undefined) return null;
-
-  const { peeking } = state.local;
-  const label = [
-    peeking ? emotionCard(state.room.board[slot], null) : cardBack(),
-    h("span", null, t(peeking ? "vote.hide" : "vote.peek")),
-  ];
-  return button(label, () => actions.setLocal({ peeking: !peeking }), {
-    key: "peek",
-    class: "peek",
-  });
 }

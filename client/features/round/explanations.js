@@ -1,0 +1,141 @@
+// The line in which a player says why. It is delivered even if the game has moved on.
+
+/** @import {Actions} from "../../state/actions" */
+/** @import {RoomState} from "../../state/room-state.js" */
+import { MAX_LINE } from "../../generated/constants.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { icon } from "../../ui/art.js";
+import { bindValue, button, field, form } from "../../ui/controls.js";
+import { keepNames, nameTag } from "../../ui/players.js";
+import { closeDialog, openDialog } from "../../ui/screen.js";
+
+/**
+ * @param {RoomState} state
+ * @param {string} seat
+ */
+export function canExplain(state, seat) {
+  return state.holds(seat) && state.room.typed !== "off";
+}
+
+/**
+ * A player's line in this round, or where it has got to.
+ * @param {RoomState} state
+ * @param {string} seat
+ */
+export function explanation(state, seat) {
+  const { round, lines, typing } = state.room;
+  const held = state.you.lines.find((one) => one.seat === seat && one.round === round)?.pending;
+  const line = lines.find((one) => one.seat === seat);
+
+  if (held) return h("p.aside-words", null, t("explain.held"));
+  if (isOnItsWay(state, seat, round) && state.connection.status !== "online") {
+    return h("p.aside-words", null, t("explain.unsent"));
+  }
+  if (line) return h("q.line", { dir: "auto" }, line.text);
+  return typing.includes(seat) && typingNote(state, seat);
+}
+
+/**
+ * What is still being said about the round before.
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+export function lateTalk(state, actions) {
+  const { round, late_lines: lines, typing } = state.room;
+  const unfinished = state.you.seats.filter(
+    (seat) =>
+      canExplain(state, seat) &&
+      draftOf(state, seat, round - 1).text !== "" &&
+      !isOnItsWay(state, seat, round - 1),
+  );
+  const finish = (/** @type {string} */ seat) =>
+    button(
+      [icon("speech"), t("explain.finish", { name: state.name(seat) })],
+      () => openExplain(state, actions, seat, round - 1),
+      { class: "quiet" },
+    );
+
+  // The latest is enough here: each was also shown as it came, and the ending has them all.
+  const line = lines.at(-1);
+  return [
+    line &&
+      h("p.note", null, nameTag(state.person(line.seat)), h("q.line", { dir: "auto" }, line.text)),
+    typing.filter((seat) => !state.holds(seat)).map((seat) => typingNote(state, seat)),
+    unfinished.map(finish),
+  ];
+}
+
+/**
+ * In a dialog, so that the game can move on behind it.
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {string} seat
+ * @param {number} [round]
+ */
+export function openExplain(state, actions, seat, round = state.room.round) {
+  const { game } = state.room;
+  const sent = state.you.lines.find((one) => one.seat === seat && one.round === round);
+  const draft = draftOf(state, seat, round, sent?.text);
+  let typing = state.room.typing.includes(seat);
+
+  const startTyping = () => {
+    if (!typing) actions.ask("typing", { seat });
+    typing = true;
+  };
+  const stopTyping = () => typing && actions.ask("typing", { seat, typing: false });
+  const send = async () => {
+    const { text } = draft;
+    const accepted = actions.send("explain", { seat, round, text });
+    typing = false;
+    closeDialog();
+    if ((await accepted) && draft.text === text) draft.clear();
+  };
+
+  const props = { required: true, autofocus: true, maxlength: MAX_LINE, enterkeyhint: "send" };
+  const sheet = () => {
+    if (!canExplain(state, seat) || state.room.game !== game) return null;
+    const label = t(state.room.typed === "approve_all" ? "explain.label.held" : "explain.label");
+    const content = form(
+      send,
+      field(label, { ...props, autocomplete: "off", ...bindValue(draft, "text", startTyping) }),
+      h("button.button.primary", null, t("explain.send")),
+    );
+    return {
+      title: state.shared ? t("explain.as", { name: state.name(seat) }) : t("explain"),
+      content,
+    };
+  };
+  openDialog(sheet, stopTyping);
+}
+
+/**
+ * @param {RoomState} state
+ * @param {string} seat
+ * @param {number} round
+ * @param {string} [initial]
+ */
+function draftOf(state, seat, round, initial) {
+  return state.draft(`why.${state.room.game}.${round}`, seat, initial);
+}
+
+/**
+ * @param {RoomState} state
+ * @param {string} seat
+ * @param {number} round
+ */
+function isOnItsWay(state, seat, round) {
+  return state.pending("explain").some((one) => one.seat === seat && one.round === round);
+}
+
+/**
+ * @param {RoomState} state
+ * @param {string} seat
+ */
+function typingNote(state, seat) {
+  return h(
+    "p.aside-words",
+    null,
+    keepNames(state, t("explain.typing", { name: state.name(seat) })),
+  );
+}

@@ -1,0 +1,174 @@
+// While waiting, a player may put anyone's pawn on the card that they think that person picked.
+
+/** @import {Actions} from "../../state/actions" */
+/** @import {Reveal} from "../../state/reveals.js" */
+/** @import {RoomState} from "../../state/room-state.js" */
+/** @import {Slot} from "../../ui/board.js" */
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { reveals } from "../../state/reveals.js";
+import { icon } from "../../ui/art.js";
+import { emotionCard, emotionName } from "../../ui/cards.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { keepNames, nameTag, pawn } from "../../ui/players.js";
+import { openDialog, redraw } from "../../ui/screen.js";
+import { track } from "../../ui/track.js";
+import { shortNameList } from "../../ui/waiting.js";
+
+const asking = () => ({ target: "" });
+
+/**
+ * The seats that this device may have a hunch about. A shared one could keep none secret.
+ * @param {RoomState} state
+ */
+function targets(state) {
+  const { room, you } = state;
+  const playing = room.players.filter((one) => one.playing).map((one) => one.seat);
+  const guessing = room.phase === "guess" || (room.phase === "vote" && !room.talking);
+  if (!guessing || state.shared || !playing.includes(you.seats[0])) return [];
+
+  const revealed = reveals(room).map((one) => one.target);
+  return playing.filter((seat) => !state.holds(seat) && !revealed.includes(seat));
+}
+
+/**
+ * This device's hunch about a seat, even if it is still on its way.
+ * @param {RoomState} state
+ * @param {string} target
+ */
+export function hunchAbout(state, target) {
+  if (state.shared) return null;
+  const known = [...state.pending("hunch"), ...state.you.hunches];
+  return known.find((one) => one.target === target)?.slot ?? null;
+}
+
+/**
+ * The board, on which one tap is a hunch. Null if there is nobody to have one about.
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+export function hunchBoard(state, actions) {
+  const open = targets(state);
+  if (!open.length) return null;
+
+  const asked = state.pageState(asking);
+  const undecided = open.filter((seat) => hunchAbout(state, seat) === null);
+  const target = open.includes(asked.target) ? asked.target : (undecided[0] ?? open[0]);
+  const current = hunchAbout(state, target);
+
+  const place = (/** @type {Slot} */ slot) => {
+    const taken = slot === current;
+    actions.ask("hunch", { seat: state.you.seats[0], target, slot: taken ? null : slot });
+    asked.target = (!taken && undecided.find((seat) => seat !== target)) || target;
+  };
+  const askNext = () => {
+    asked.target = open[(open.indexOf(target) + 1) % open.length];
+    redraw();
+  };
+
+  const cards = state.room.board.map((card, slot) => {
+    const here = open.filter((seat) => hunchAbout(state, seat) === slot);
+    const props = {
+      // A card that now means something else is a new button, which a second tap can't reach.
+      key: `${target} ${slot} ${slot === current}`,
+      class: `slot-${slot} ${slot === current ? "chosen" : ""}`,
+      "aria-pressed": slot === current,
+      onclick: () => place(/** @type {Slot} */ (slot)),
+    };
+    return emotionCard(card, null, props, pawns(state, here));
+  });
+  const question = h(
+    ".hunch-question",
+    null,
+    h(
+      "p",
+      { "aria-live": "polite" },
+      nameTag(state.person(target)),
+      h("span", null, t("hunch.ask")),
+    ),
+    open.length > 1 && iconButton("arrow", t("guess.other"), askNext),
+  );
+  return h("section.board.hunching", { "aria-label": t("hunch") }, question, cards, track(state));
+}
+
+/**
+ * While a reveal has the screen, the same board is one tap away.
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+export function hunchButton(state, actions) {
+  const sheet = () => {
+    const content = !state.holds(state.room.guesser) && hunchBoard(state, actions);
+    return content && state.room.phase === "guess" ? { title: t("hunch"), content } : null;
+  };
+  const offered = targets(state).length > 0 && !state.holds(state.room.guesser);
+  return offered && button([icon("help"), t("hunch")], () => openDialog(sheet), { class: "aside" });
+}
+
+/**
+ * What the others thought of a vote that has been revealed.
+ * @param {RoomState} state
+ * @param {Reveal} reveal
+ */
+export function tableThought(state, reveal) {
+  const seatsBySlot = hunchesBySlot(state, reveal);
+  if (!seatsBySlot.some((seats) => seats.length)) return null;
+
+  const piles = seatsBySlot.map((seats, slot) => {
+    const { emotion, pile } = state.room.board[slot];
+    const names = seats.map((seat) => state.name(seat)).join(", ");
+    const label = t("news.line", { name: names, text: emotionName(emotion) });
+    const props = { class: slot === reveal.vote && "right", role: "img", "aria-label": label };
+    const face = icon(emotion, `face.pile-${pile}`);
+    return seats.length > 0 && h("span.hunch-pile", props, face, pawns(state, seats));
+  });
+  const words = keepNames(state, thoughtInWords(state, reveal));
+  return h(".table-thought", null, piles, h("p", null, words));
+}
+
+/**
+ * "4 of you said Pride. Only Zoé knew." Empty if there is nothing to tell.
+ * @param {RoomState} state
+ * @param {Reveal} reveal
+ */
+export function thoughtInWords(state, reveal) {
+  const { guess, vote } = reveal;
+  const seatsBySlot = hunchesBySlot(state, reveal);
+  if (vote === null || !seatsBySlot.some((seats) => seats.length)) return "";
+
+  const wrong = seatsBySlot.map((seats, slot) =>
+    slot === vote ? 0 : seats.length + Number(slot === guess),
+  );
+  const count = Math.max(...wrong);
+  const favourite = wrong.indexOf(count);
+  const emotion = emotionName(state.room.board[favourite].emotion);
+  const said = count > 1 && favourite === wrong.lastIndexOf(count);
+
+  const knew = seatsBySlot[vote].map((seat) => state.name(seat));
+  const who = { names: shortNameList(knew), count: knew.length };
+  return [
+    said && t("hunch.said", { count, emotion }),
+    knew.length > 0 && t(guess === vote ? "hunch.knew.too" : "hunch.knew", who),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * The guesser's own hunch is left out, since their guess has taken its place.
+ * @param {RoomState} state
+ * @param {Reveal} reveal
+ */
+function hunchesBySlot({ room }, { by, target }) {
+  const about = room.hunches.filter((one) => one.target === target && one.by !== by);
+  return room.board.map((_, slot) => about.filter((one) => one.slot === slot).map((one) => one.by));
+}
+
+/**
+ * @param {RoomState} state
+ * @param {string[]} seats
+ */
+function pawns(state, seats) {
+  const pieces = seats.map((seat) => pawn(state.person(seat).colour));
+  return pieces.length > 0 && h("span.pawns", null, pieces);
+}

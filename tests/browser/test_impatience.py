@@ -1,0 +1,149 @@
+"""Whole games, played with double taps, late taps and a network that comes and goes."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.impatience import Impatient
+from tests.support.party import NAMES, emotion, gather
+
+
+@pytest.fixture
+def sit_down(http, server, open_screen):
+    """An impatient Enola on a phone, at a table of scripted players, for a short game."""
+
+    async def sit(seed, names, rounds, **room):
+        phone = await open_screen(rough=True)
+        player = await Impatient.holding(phone, seed)
+        player.means("sit", name="Enola")
+        table = await gather(http, server, phone, names=names, **room)
+        # Without the packs, every card offers a choice of situations.
+        await table[0].do("configure", rounds=rounds, decks=["builtin"])
+        return player, phone, table
+
+    return sit
+
+
+async def lead(player):
+    phone = player.screen
+    await phone.is_at("swap")
+    await player.tap(phone.card(4), "swap", slot=4)
+    await player.tap(phone.page.locator(".hand button").last, "choose")
+
+
+async def test_a_classic_game_for_two(sit_down):
+    player, phone, table = await sit_down(1, NAMES[:2], rounds=2)
+    felix = table[1]
+    await table[0].do("start", first="a")
+    await lead(player)
+    await player.tap(phone.card(1), "vote", slot=1)
+
+    # A change of vote, just as the last vote turns the screen into a guess.
+    await player.tap(phone.button("vote.change"))
+    async with player.late_for(phone.card(2)):
+        await felix.do("vote", seat="b", slot=3)
+    await player.tap(phone.card(3), "guess", target="b", slot=3)
+    async with player.late_for(phone.button("reaction.wow")):
+        await felix.do("guess", seat="b", target="a", slot=0)
+    await expect(phone.page.locator(".recap b")).to_have_text(
+        [emotion(phone, table, 3), emotion(phone, table, 1)]
+    )
+    await phone.page.keyboard.press("Escape")
+    await player.tap(phone.button("recap.next"), "next")
+
+    await table.play_until("vote", round=2)
+    await felix.do("vote", seat="b", slot=0)
+    await phone.is_at("vote")
+    async with player.offline():
+        await player.tap(phone.card(0))
+        await player.tap(phone.button("vote.change"))
+        await player.tap(phone.card(5), "vote", slot=5)
+        await phone.sees("vote.unsent", emotion=emotion(phone, table, 5))
+    await felix.until(lambda: felix.room["phase"] == "guess")
+    await felix.do("guess", seat="b", target="a", slot=5)
+    assert felix.room["guesses"][0]["vote"] == 5
+
+    await player.tap(phone.button("guess.ready"))
+    await player.tap(phone.card(0), "guess", target="b", slot=0)
+    async with player.late_for(phone.button("recap.result")):
+        await table[0].do("next")
+
+    await phone.is_at("over")
+    assert (table.room["phase"], table.room["score"]) == ("over", 3)
+    player.did_only_what_they_meant()
+
+
+async def test_a_talking_game(sit_down):
+    player, phone, table = await sit_down(2, NAMES[:3], rounds=1, mode="talking")
+    await table[0].do("start", first="a")
+    await lead(player)
+    await player.tap(phone.card(4), "vote", slot=4)
+    async with player.late_for(phone.button("vote.change")):
+        await table[1].do("vote", seat="b", slot=0)
+        await table[2].do("vote", seat="c", slot=0)
+
+    async with player.offline():
+        await player.tap(phone.button("share.reveal"))
+        await player.tap(phone.button("share.pass"), "pass")
+        await expect(phone.page.locator(".unsent")).to_have_text("Pass")
+    await table[1].until(lambda: table[1].room["shares"])
+    await table[1].do("reveal", seat="b")
+    await phone.sees("share.wait", name="Maëva")
+    async with player.late_for(phone.button("reaction.heart")):
+        await table[2].do("reveal", seat="c")
+
+    await phone.is_at("recap")
+    assert table[2].room["shares"][0] == {"seat": "a", "vote": None}
+    await player.tap(phone.button("recap.result"), "next")
+    await phone.is_at("over")
+    player.did_only_what_they_meant()
+
+
+async def test_a_game_on_one_device(sit_down):
+    player, phone, table = await sit_down(3, NAMES[:1], rounds=1)
+    await table[0].do("sit", name="Mum")
+    await table[0].do("start", first="a")
+    await lead(player)
+    for seat, name, slot in (("a", "Enola", 3), ("b", "Mum", 4)):
+        await player.tap(phone.button("cover.me", name=name))
+        await player.tap(phone.card(slot), "vote", seat=seat, slot=slot)
+
+    await player.tap(phone.card(4), "guess", seat="a", slot=4)
+    await player.tap(phone.button("guess.ready"))
+    await player.tap(phone.card(0), "guess", seat="b", slot=0)
+    await player.tap(phone.button("recap.result"), "next")
+
+    await phone.is_at("over")
+    assert table.room["score"] == 1
+    player.did_only_what_they_meant()
+
+
+async def test_a_second_tap_never_confirms(sit_down):
+    player, phone, table = await sit_down(4, NAMES[:3], rounds=1)
+    await table[0].do("start", first="a")
+    await table.play_until("vote")
+    await player.tap(phone.button("skip"))
+    await phone.tap("cancel")
+
+    await phone.open_settings()
+    await player.tap(phone.button("delete"))
+    await phone.sees("delete.sure")
+    player.did_only_what_they_meant()
+
+
+async def test_the_impatient_player_notices_a_tap_that_goes_astray(sit_down):
+    player, phone, table = await sit_down(5, NAMES[:2], rounds=1)
+    await table[0].do("start", first="a")
+    await table.play_until("vote")
+    await table[1].do("vote", seat="b", slot=0)
+    await phone.is_at("vote")
+    await phone.page.evaluate("""() => {
+      const sheet = document.styleSheets[0];
+      sheet.insertRule(".shield { display: none }", sheet.cssRules.length);
+    }""")
+
+    async with player.late_for(phone.card(4)):
+        await table[0].do("vote", seat="a", slot=0)
+    await table[1].until(lambda: table[1].room["guesses"])
+
+    with pytest.raises(AssertionError, match=r"Nobody meant .*guess"):
+        player.did_only_what_they_meant()
