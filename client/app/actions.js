@@ -2,12 +2,12 @@
 /** @import {RoomState} from "../state/room-state.js" */
 /** @import {CommandType} from "../transport/commands" */
 /** @import {RoomConnection} from "../transport/room-connection.js" */
-import { openMenu } from "../features/lobby/index.js";
 import { errorText } from "../lib/i18n.js";
 import { browserStorage, tabStorage } from "../lib/storage.js";
 import { hush } from "../lib/voice.js";
 import { toggleHiddenCode } from "../state/hidden-code.js";
 import { redraw, toast } from "../ui/screen.js";
+import { dialogActions } from "./dialogs.js";
 import { chime, speak } from "./sound.js";
 
 /**
@@ -64,7 +64,7 @@ export function createActions(state, connection) {
     },
 
     speak: (text, options) => speak(state, text, options),
-    openMenu: () => openMenu(state, actions),
+    ...dialogActions(state, () => actions),
   };
   return actions;
 }

@@ -7,18 +7,19 @@ import { h } from "../lib/dom.js";
 import { addressChildren, errorText, situationLanguages, t } from "../lib/i18n.js";
 import { readCode } from "../lib/room-code.js";
 import { onVoices } from "../lib/voice.js";
+import { isBetweenGames } from "../state/phases.js";
 import { RevealQueue } from "../state/reveal-queue.js";
 import { RoomState } from "../state/room-state.js";
-import { admit, forgetToken } from "../transport/admission.js";
+import { admit, forgetRoom, ownerKey } from "../transport/admission.js";
 import { errorCode } from "../transport/api.js";
 import { RoomConnection } from "../transport/room-connection.js";
 import { cssDuration } from "../ui/art.js";
-import { button } from "../ui/controls.js";
 import { frame } from "../ui/frame.js";
 import { notice } from "../ui/notice.js";
 import { closeDialog, isBusy, redraw, showPage, toast } from "../ui/screen.js";
 import { createActions } from "./actions.js";
 import { cueScene, cueView } from "./cues.js";
+import { readAddress, showLockedDoor, takeDeckWish, turnedAway } from "./door.js";
 import { reloadIfOutdated, reloadWhenReachable } from "./loading.js";
 import { featureOf, featuresToLoad } from "./modes.js";
 import { unlockSound } from "./sound.js";
@@ -33,6 +34,7 @@ const RETRY_MS = 1000;
  */
 export async function openRoom(typed, ready) {
   const code = readCode(typed);
+  readAddress(code);
   if (!code) {
     await ready;
     return openHome(openRoom, typed, "no_such_room");
@@ -40,10 +42,15 @@ export async function openRoom(typed, ready) {
 
   const [admission] = await Promise.allSettled([admit(code), ready]);
   await ready;
-  if (admission.status === "fulfilled") return new RoomPage(code, admission.value).show();
+  if (admission.status === "fulfilled") {
+    new RoomPage(code, admission.value.token).show();
+    if (admission.value.promoted) toast(t("owner.now"));
+    return;
+  }
 
   const reason = errorCode(admission.reason);
   if (reason === "no_such_room") return openHome(openRoom, code, reason);
+  if (reason === "locked") return showLockedDoor(code, () => openRoom(code));
   if (reason === "offline" || reason === "unavailable") setTimeout(openRoom, RETRY_MS, code);
   showPage(() => turnedAway(errorText(reason)));
 }
@@ -71,7 +78,10 @@ class RoomPage {
       onRelease: (release) => isBusy() || this.#queue.moment || reloadIfOutdated(release),
       onEnd: (reason) => {
         closeDialog();
-        if (reason !== "too_many_sockets") forgetToken(code, token);
+        if (reason === "too_many_sockets") return;
+        forgetRoom(code, token, reason);
+        // Or a reload would walk straight back in.
+        if (reason !== "no_such_room" && !ownerKey(code)) history.replaceState(null, "", "./");
       },
     });
     this.#state = new RoomState(code, this.#queue, this.#connection);
@@ -98,12 +108,17 @@ class RoomPage {
     addressChildren(this.#state.forChildren);
     this.#state.advance(before);
     cueView(this.#state, before);
+    const deck = isBetweenGames(this.#state.room) && takeDeckWish(this.#state.code);
+    if (deck) this.#actions.useDeck(deck);
     redraw();
   }
 
   #draw() {
     const { ended } = this.#connection;
-    if (ended) return turnedAway(t(`ended.${ended}`), ended !== "no_such_room");
+    if (ended) {
+      const mayRetry = ended === "too_many_sockets" || ownerKey(this.#state.code) !== "";
+      return turnedAway(t(`ended.${ended}`), mayRetry);
+    }
 
     if (!this.#queue.view) return connecting(this.#connection);
 
@@ -143,15 +158,4 @@ function connecting({ status, storeDown }) {
   const blocked = status === "blocked";
   const text = storeDown ? t("link.store") : blocked && t("link.blocked.why");
   return notice(t(blocked ? "link.blocked" : "link.connecting"), text && h("p", null, text));
-}
-
-/**
- * @param {string} why
- * @param {boolean} [mayRetry]
- */
-function turnedAway(why, mayRetry = true) {
-  return notice(why, [
-    mayRetry && button(t("retry"), () => location.reload(), { class: "primary" }),
-    h("a.button", { href: "./" }, t("home")),
-  ]);
 }

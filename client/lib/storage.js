@@ -28,6 +28,19 @@ class SafeStorage {
   }
 
   /**
+   * The rest of each name that starts this way.
+   * @param {string} start
+   */
+  namesAfter(start) {
+    try {
+      const keys = Object.keys(this.#storage()).filter((one) => one.startsWith(key(start)));
+      return keys.map((one) => one.slice(key(start).length));
+    } catch {
+      return [];
+    }
+  }
+
+  /**
    * @param {string} name
    * @param {unknown} value Null forgets.
    * @returns {boolean} Whether it will survive a reload.

@@ -27,5 +27,17 @@ export interface Actions {
   toggleSound(): void;
   /** Read a text aloud, if this device's sound is on. */
   speak(text: { text: string; lang: string }, options?: { evenIfMuted?: boolean }): void;
+
   openMenu(): void;
+  openSettings(): void;
+  openWays(): void;
+  openOwnerLink(): void;
+  /** An owner's review of what players have typed. */
+  openReview(): void;
+  openWrite(): void;
+  openClaim(): void;
+  openNewSeat(): void;
+  openSeat(seat: string): void;
+  /** Add a saved deck to those that the room plays with. */
+  useDeck(id: string): void;
 }

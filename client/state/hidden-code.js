@@ -1,16 +1,47 @@
 // A streamer can hide the room's code, which is then not in the address bar either.
 
-import { tabStorage } from "../lib/storage.js";
+import { readCode } from "../lib/room-code.js";
+import { browserStorage, tabStorage } from "../lib/storage.js";
 
-const HIDDEN = "#hidden";
+const HIDDEN = "hidden";
 
 /** The code that this tab is hiding, if any. */
 export function hiddenCode() {
-  return location.hash === HIDDEN ? tabStorage.get("hidden", "") : "";
+  return location.hash === `#${HIDDEN}` ? tabStorage.get(HIDDEN, "") : "";
+}
+
+/**
+ * What the address bar shows in this room. This tab then knows which room that stands for.
+ * @param {string} code
+ */
+export function roomAddress(code) {
+  if (!browserStorage.get(`hidden.${code}`, false)) return code;
+  tabStorage.set(HIDDEN, code);
+  return `./#${HIDDEN}`;
 }
 
 /** @param {string} code */
 export function toggleHiddenCode(code) {
-  tabStorage.set("hidden", code);
-  history.replaceState(history.state, "", hiddenCode() ? code : `./${HIDDEN}`);
+  browserStorage.set(`hidden.${code}`, hiddenCode() ? null : true);
+  history.replaceState(history.state, "", roomAddress(code));
+}
+
+/**
+ * What another page's address calls this room.
+ * @param {string} code
+ */
+export function roomParameter(code) {
+  return hiddenCode() ? HIDDEN : code;
+}
+
+/**
+ * The way back from that page, or "" if the parameter names no room.
+ * @param {string} parameter From `roomParameter`.
+ * @param {string} [deck] An id, for the room to play with.
+ */
+export function returnAddress(parameter, deck) {
+  const query = deck ? `?deck=${encodeURIComponent(deck)}` : "";
+  if (parameter === HIDDEN) return `./${query}#${HIDDEN}`;
+  const code = readCode(parameter);
+  return code ? code + query : "";
 }

@@ -1,7 +1,7 @@
-// The token with which this browser is one device of a room.
+// The token with which this browser is one device of a room, and the key that makes it an owner.
 
-import { browserStorage } from "../lib/storage.js";
-import { call } from "./api.js";
+import { browserStorage, tabStorage } from "../lib/storage.js";
+import { call, errorCode } from "./api.js";
 
 /**
  * Make a room, of which this browser is the owner. Throws an `ApiError`.
@@ -24,30 +24,113 @@ export function ownerKey(code) {
 }
 
 /**
+ * Hold on to a key from a link until `admit` has tried it, which may take a reload.
+ * @param {string} code
+ * @param {string} key
+ */
+export function offerOwnerKey(code, key) {
+  tabStorage.set(`offered.${code}`, key);
+}
+
+/**
  * The token that is kept, or else a new one. Throws an `ApiError`.
  * @param {string} code
- * @returns {Promise<string>}
+ * @returns {Promise<{token: string, promoted: boolean}>} `promoted` by an owner's link, just now.
  */
 export async function admit(code) {
   const kept = () => browserStorage.get(`token.${code}`, history.state?.[code]);
-  const granted = kept() || (await call("POST", `api/rooms/${code}/devices`, {})).token;
-  // Another tab may have come in meanwhile, and a browser is one device.
-  const token = kept() || granted;
+  const offered = tabStorage.get(`offered.${code}`, "");
+  let token = offered ? await becomeOwner(code, offered, kept()) : kept();
+  if (!token) {
+    const wish = { owner_key: ownerKey(code) || undefined };
+    const granted = (await call("POST", `api/rooms/${code}/devices`, wish)).token;
+    // Another tab may have come in meanwhile, and a browser is one device.
+    token = kept() || granted;
+  }
 
   // Where storage is blocked, the tab's history still survives a reload.
   if (!browserStorage.set(`token.${code}`, token)) history.replaceState({ [code]: token }, "");
   browserStorage.set("room", code);
-  return token;
+  browserStorage.set(`knock.${code}`, null);
+  browserStorage.set(`visited.${code}`, Date.now());
+  return { token, promoted: Boolean(offered) };
+}
+
+/**
+ * @param {string} code
+ * @param {string} key
+ * @param {string} [token] A device that is in the room already keeps its seats.
+ * @returns {Promise<string>}
+ */
+async function becomeOwner(code, key, token) {
+  try {
+    const answer = await call("POST", `api/rooms/${code}/devices`, { owner_key: key }, token);
+    browserStorage.set(`owner.${code}`, key);
+    tabStorage.set(`offered.${code}`, null);
+    return answer.token;
+  } catch (error) {
+    if (errorCode(error) === "bad_owner_key") tabStorage.set(`offered.${code}`, null);
+    throw error;
+  }
+}
+
+/** @typedef {{name: string, token: string}} Knock A claim made from outside a locked room. */
+
+/**
+ * Ask a locked room for the seats of this player's lost device. Throws an `ApiError`.
+ * @param {string} code
+ * @param {string} name
+ */
+export async function knock(code, name) {
+  const { token } = await call("POST", `api/rooms/${code}/devices`, { name });
+  browserStorage.set(`knock.${code}`, { name, token });
+}
+
+/** @param {string} code */
+export function lastKnock(code) {
+  return browserStorage.get(`knock.${code}`, /** @type {Knock | null} */ (null));
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<"waiting" | "approved" | "refused">}
+ */
+export async function answerToKnock(code) {
+  const token = lastKnock(code)?.token;
+  // Another tab has had the answer.
+  if (!token) return browserStorage.get(`token.${code}`, "") ? "approved" : "refused";
+  try {
+    await call("GET", `api/rooms/${code}`, undefined, token);
+    browserStorage.set(`token.${code}`, token);
+  } catch (error) {
+    if (!["bad_token", "no_such_room"].includes(errorCode(error))) return "waiting";
+  }
+  browserStorage.set(`knock.${code}`, null);
+  return browserStorage.get(`token.${code}`, "") ? "approved" : "refused";
+}
+
+/** The rooms that this browser has a token for, the last visited first. */
+export function keptRooms() {
+  // Format 1 noted the last room, and no times.
+  const visited = (/** @type {string} */ code) =>
+    browserStorage.get(`visited.${code}`, Number(code === browserStorage.get("room", "")));
+  return browserStorage
+    .namesAfter("token.")
+    .sort((a, b) => visited(b) - visited(a))
+    .map((code) => ({ code, token: browserStorage.get(`token.${code}`, "") }));
 }
 
 /**
  * @param {string} code
  * @param {string} token
+ * @param {string} reason The error that ended it. An owner's key outlives a token that was lost.
  */
-export function forgetToken(code, token) {
+export function forgetRoom(code, token, reason) {
   // Another tab may be back in already, with a new token.
   if (browserStorage.get(`token.${code}`, "") !== token) return;
   history.replaceState(null, "");
-  browserStorage.set(`token.${code}`, null);
+
+  const more = reason === "bad_token" ? [] : ["owner", "watching", "hidden"];
+  for (const name of ["token", "visited", ...more]) browserStorage.set(`${name}.${code}`, null);
   if (browserStorage.get("room", "") === code) browserStorage.set("room", null);
 }

@@ -1,8 +1,10 @@
+/** @import {ClaimView} from "../generated/protocol" */
 /** @import {Actions} from "../state/actions" */
 /** @import {RoomState} from "../state/room-state.js" */
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { formatList, t } from "../lib/i18n.js";
 import { button } from "./controls.js";
+import { deviceName } from "./devices.js";
 
 /**
  * These float over the page, so that they move nothing.
@@ -15,23 +17,31 @@ export function banners(state, actions) {
   const trouble = storeDown ? t("link.store") : offline;
   const pending = state.connection.pending.length > 0 && t("link.pending");
 
-  const claims = state.you.claims.slice(0, 1).map((claim) =>
-    h(
-      ".banner",
-      { key: claim.device },
-      h(
-        "p",
-        null,
-        t("claim.asks", { name: state.name(claim.seat), number: claim.device.slice(1) }),
-      ),
-      button(t("claim.deny"), () => actions.send("deny", claim)),
-      button(t("claim.approve"), () => actions.send("approve", claim), { class: "primary" }),
-    ),
-  );
+  const claims = state.you.claims.slice(0, 1).map((claim) => claimBanner(state, actions, claim));
   return h(
     "aside.banners",
     { class: trouble && "troubled", "aria-label": t("news") },
     h("div", { role: "status" }, trouble && h("p.banner.trouble", null, trouble, " ", pending)),
     claims,
+  );
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {ClaimView} claim
+ */
+function claimBanner(state, actions, claim) {
+  const { device, seat, also } = claim;
+  const values = {
+    device: deviceName(claim),
+    names: formatList([seat, ...also].map((one) => state.name(one))),
+  };
+  return h(
+    ".banner",
+    { key: `${device} ${seat} ${also}` },
+    h("p", null, t(state.holds(seat) ? "claim.asks.yours" : "claim.asks", values)),
+    button(t("claim.deny"), () => actions.send("deny", { device, seat })),
+    button(t("claim.approve"), () => actions.send("approve", { device, seat })),
   );
 }

@@ -2,11 +2,11 @@
 
 /** @import {Actions} from "../state/actions" */
 /** @import {RoomState} from "../state/room-state.js" */
-import { ROUNDS } from "../generated/constants.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "./art.js";
 import { iconButton } from "./controls.js";
+import { deviceNumber } from "./devices.js";
 import { openRules } from "./rules.js";
 import { shownScore } from "./track.js";
 
@@ -17,10 +17,13 @@ import { shownScore } from "./track.js";
  */
 export function bar(state, actions, inGame) {
   const { room, watching } = state;
+  const number = deviceNumber(state.you.device);
   const sound = state.soundOn;
-  const pips = Array.from({ length: ROUNDS }, (_, n) => h("i", { class: n < room.round && "lit" }));
+  // A group game can go on past its rounds.
+  const rounds = Math.max(room.rounds, room.round);
+  const pips = Array.from({ length: rounds }, (_, n) => h("i", { class: n < room.round && "lit" }));
   const round = [
-    h("span", null, t("bar.round", { round: room.round })),
+    h("span", null, t("bar.round", { round: room.round, rounds })),
     h("span.pips", null, pips),
   ];
 
@@ -34,6 +37,7 @@ export function bar(state, actions, inGame) {
       ".tools",
       null,
       watching && sound && state.soundNeedsTap && h("span.small.wide-only", null, t("sound.tap")),
+      watching && h("p.small.device", null, t("device.other", { number })),
       room.watchers > 0 &&
         h(
           "p.watchers",
@@ -55,7 +59,7 @@ export function bar(state, actions, inGame) {
           actions.toggleSound,
           { class: "roomy-only" },
         ),
-      iconButton("help", t("rules"), openRules),
+      iconButton("help", t("rules"), () => openRules(room)),
       iconButton("menu", t("menu"), actions.openMenu),
     ),
   );

@@ -1,20 +1,29 @@
 // Half the printed boxes have their rules in the feminine and half in the masculine. So do we:
 // a catalogue writes both forms as [feminine|masculine], and each device draws one.
 
+/** @import {RoomView} from "../generated/protocol" */
+import { ROUNDS } from "../generated/constants.js";
 import { h } from "../lib/dom.js";
 import { t, variants } from "../lib/i18n.js";
 import { browserStorage } from "../lib/storage.js";
 import { button } from "./controls.js";
 import { openDialog, redraw } from "./screen.js";
 
+/** @typedef {Pick<RoomView, "mode" | "rounds" | "boards">} Game */
+
 const BOTH_FORMS = /\[([^|\]]*)\|([^\]]*)\]/g;
 
-export function openRules() {
+/** @type {Game} */
+const PRINTED = { mode: "classic", rounds: ROUNDS, boards: "dealt" };
+
+/** @param {Game} [game] */
+export function openRules(game) {
   browserStorage.set("feminine", browserStorage.get("feminine", Math.random() < 0.5));
-  openDialog(() => ({ title: t("rules"), content: rules() }));
+  openDialog(() => ({ title: t("rules"), content: rules(game) }));
 }
 
-export function rules() {
+/** @param {Game} [game] */
+export function rules({ mode, rounds, boards } = PRINTED) {
   const feminine = browserStorage.get("feminine", true);
   const inForm = (/** @type {string} */ text) => text.replace(BOTH_FORMS, feminine ? "$1" : "$2");
   const swap = () => {
@@ -22,18 +31,19 @@ export function rules() {
     redraw();
   };
 
-  const steps = variants("rules.steps").map((step) => {
+  const swaps = boards === "dealt" && (mode === "classic" || mode === "talking");
+  const texts = [...(swaps ? [t("rules.swap")] : []), ...variants(`rules.steps.${mode}`)];
+  const steps = texts.map((step) => {
     const [name, text] = inForm(step).split(" — ");
     return h("li", null, h("p", null, h("b", null, name), text));
   });
-  const hasForms = variants("rules.steps").some((step) => step !== inForm(step));
 
   return [
-    h("p.lead", null, inForm(t("rules.goal"))),
+    h("p.lead", null, inForm(t(`rules.goal.${mode}`))),
     h("ol.steps", null, steps),
-    h("p", null, inForm(t("rules.end"))),
+    mode !== "talking" && h("p", null, inForm(t("rules.end", { count: rounds }))),
     h("p", null, inForm(t("rules.care"))),
-    hasForms &&
+    texts.some((step) => step !== inForm(step)) &&
       h(
         ".note",
         null,

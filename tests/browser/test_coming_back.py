@@ -133,7 +133,7 @@ async def test_a_tap_that_the_game_has_outrun_is_visibly_dropped(relay, phone, t
     await phone.page.context.set_offline(False)
 
     await phone.sees("error.stale")
-    await phone.sees("bar.round", round=2)
+    await phone.sees("bar.round", round=2, rounds=8)
     await phone.is_at("vote")
     assert table[0].you["votes"] == {}
 
@@ -148,7 +148,7 @@ async def test_a_page_that_was_frozen_while_its_socket_died_catches_up(relay, ph
     relay.mend()
     await debugger.detach()
 
-    await phone.sees("bar.round", round=3)
+    await phone.sees("bar.round", round=3, rounds=8)
     await phone.card(5).tap()
     await table[0].until(lambda: table[0].you["votes"] == {"a": 5})
 
@@ -204,7 +204,7 @@ async def test_two_tabs_are_one_player_and_either_can_play(phone, table):
     await phone.page.close()
     await table.play_until("vote", round=2)
 
-    await tab.sees("bar.round", round=2)
+    await tab.sees("bar.round", round=2, rounds=8)
     assert (len(table.room["players"]), table.room["watchers"], tab.complaints) == (3, 0, [])
 
 

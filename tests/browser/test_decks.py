@@ -272,7 +272,7 @@ async def test_an_edit_changes_the_next_game_and_never_the_one_in_progress(
     await save(editor)
 
     await table.play_until("vote", round=2)
-    await phone.sees("bar.round", round=2)
+    await phone.sees("bar.round", round=2, rounds=8)
     await phone.sees_text("It rains.")
     await table.play_until("over")
     await table.play_until("vote")

@@ -105,7 +105,7 @@ async def test_going_back_on_a_shared_device_shows_no_secret(server, open_screen
     await expect(device.page.get_by_role("img", name="Has voted")).to_have_count(1)
 
     await device.page.go_back()
-    await device.sees("home.resume")
+    await device.sees("rooms")
     await device.page.go_forward()
 
     await expect(device.title).to_have_text("Pass to Diego")
@@ -161,10 +161,10 @@ async def test_a_whole_game_is_played_by_keyboard_alone(server, open_screen):
 async def test_a_talking_game_has_no_score_and_never_shows_a_passed_vote(http, server, open_screen):
     enola, felix, tv = await open_screen(), await open_screen(), await open_screen(TV)
     table = await gather(http, server, enola, felix, tv=tv, names=NAMES[:2])
-    await enola.tap("settings")
-    await enola.flip("settings.talking")
+    await enola.tap("way.classic")
+    await enola.choose("way.talking")
     await enola.tap("close")
-    await felix.sees("settings.talking")
+    await felix.sees("way.talking.hint")
     await go_first(enola)
     await enola.tap("lobby.start")
     await lead(enola)

@@ -90,7 +90,7 @@ async def test_a_host_turns_writing_off_and_nobodys_typing_is_cleared(
     await diego.tap("write")
     await diego.field("write.label").fill("A goat")
 
-    await enola.open_settings()
+    await enola.open_settings("settings.typing")
     await enola.flip("settings.writing")
 
     await diego.sees("error.writing_off")

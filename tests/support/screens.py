@@ -136,9 +136,14 @@ class Screen:
             await expect(self.field("seat.name")).to_have_value("")
         await self.tap("done")
 
-    async def open_settings(self):
+    async def open_settings(self, section=None):
         await self.tap("menu")
         await self.tap("settings")
+        if section:
+            await self.page.locator("summary", has_text=self.words(section)).tap()
+
+    async def choose(self, key):
+        await self.page.get_by_role("radio", name=self.words(key)).tap()
 
     async def guess(self, slot):
         """Take this screen's turn to guess, and give the heading that named the target."""

@@ -6,7 +6,7 @@ import pytest
 
 from revelations.decks.builtin import PACKS, builtin_deck, pack
 from revelations.protocol.errors import MESSAGES
-from revelations.protocol.terms import COLOURS
+from revelations.protocol.terms import COLOURS, PACKS
 from revelations.rules.deck import Tone
 from revelations.rules.emotions import Emotion, Pile
 from tests.support.client import LANGUAGES, SCRIPTS, screen_files, screen_texts
@@ -17,28 +17,40 @@ SOURCE = "\n".join(text for path, text in SCRIPTS.items() if not path.startswith
 QUOTED = set(re.findall(r'"([\w.]+)"', SOURCE))
 
 AUDIENCES = ["friends", "couple", "family", "children", "class", "team"]
+MODES = ["classic", "talking", "quick", "group"]
 ANSWERS = [*AUDIENCES, "couple.classic", "couple.quick", "team.classic", "team.group"]
 BUILT_IN = [builtin_deck(), *map(pack, PACKS)]
 
 # The keys that the source puts together, as in t(`tone.${tone}`).
 FAMILIES = {
+    "boards.{}": ["dealt", "fitting", "fixed"],
+    "boards.{}.hint": ["dealt", "fitting", "fixed"],
+    "claim.awaits.{}": ["holder", "table", "nobody"],
     "colour.{}": COLOURS,
     "comment.{}": [1, 2, 3, 4],
     "create.{}": ANSWERS,
     "create.{}.ask": ["couple", "team"],
     "create.{}.hint": ANSWERS,
+    "device.{}": ["phone", "tablet", "computer", "tv", "other"],
     "editor.link.{}": ["play", "edit"],
     "emotion.{}": Emotion,
     "ended.{}": ["bad_token", "removed", "no_such_room", "too_many_sockets"],
     "error.{}": [*MESSAGES, "offline", "bad_code"],
-    "lobby.step{}": [1, 2, 3],
+    "lobby.steps.{}": MODES[:3],
     "meaning.{}": Emotion,
+    "pack.{}": PACKS,
     "print.pile.{}": Pile,
     "reaction.{}": ["same", "heart", "laugh", "wow"],
-    "settings.{}": ["talking", "writing", "locked"],
-    "settings.{}.hint": ["talking", "writing", "locked"],
     "theme.{}": {one.theme for deck in BUILT_IN for one in deck.situations},
+    "review.{}": ["approved", "discarded", "gone"],
+    "review.kind.{}": ["situation", "line"],
+    "rules.goal.{}": MODES,
+    "rules.steps.{}": MODES,
     "tone.{}": Tone,
+    "typed.{}": ["open", "approve_situations", "approve_all", "off"],
+    "way.{}": MODES[:3],
+    "way.{}.hint": MODES,
+    "written.{}": ["ready", "pending", "next_game", "tone_off", "writing_off"],
 }
 COMPOSED = {family.format(name) for family, names in FAMILIES.items() for name in names}
 
@@ -137,7 +149,9 @@ def test_no_two_emotions_share_a_name_or_a_meaning(lang):
 
 @every_language
 def test_each_step_of_the_rules_has_a_name_and_a_text(lang):
-    assert [step.count(" — ") for step in CATALOGUES[lang]["rules.steps"]] == [1] * 5
+    keys = [key for key in CATALOGUES[lang] if key.startswith(("rules.steps", "rules.swap"))]
+    steps = [step for key in keys for step in texts(CATALOGUES[lang][key])]
+    assert {step.count(" — ") for step in steps} == {1}
 
 
 GENDERED = re.compile(

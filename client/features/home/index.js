@@ -3,8 +3,10 @@
 /** @import {EnterRoom} from "./new-room.js" */
 import { h } from "../../lib/dom.js";
 import { errorText, t } from "../../lib/i18n.js";
-import { readCode } from "../../lib/room-code.js";
-import { browserStorage } from "../../lib/storage.js";
+import { readCode, readOwnerKey } from "../../lib/room-code.js";
+import { Draft } from "../../state/draft.js";
+import { roomAddress } from "../../state/hidden-code.js";
+import { offerOwnerKey } from "../../transport/admission.js";
 import { call, errorCode } from "../../transport/api.js";
 import { icon } from "../../ui/art.js";
 import { fan } from "../../ui/cards.js";
@@ -12,7 +14,8 @@ import { AS_TYPED, bindValue, button, field, form, languagePicker } from "../../
 import { ownMachine } from "../../ui/own-machine.js";
 import { openRules } from "../../ui/rules.js";
 import { redraw, showPage, toast } from "../../ui/screen.js";
-import { openNewRoom } from "./new-room.js";
+import { myRooms } from "./my-rooms.js";
+import { openGroupRoom, openNewRoom } from "./new-room.js";
 
 /**
  * @param {EnterRoom} enterRoom
@@ -20,8 +23,8 @@ import { openNewRoom } from "./new-room.js";
  * @param {string} [problem]
  */
 export async function openHome(enterRoom, typed = "", problem = "") {
-  const joining = { code: typed, problem };
-  const last = browserStorage.get("room", "");
+  const joining = { code: new Draft("code", typed), problem };
+  const rooms = myRooms();
 
   showPage(() =>
     h(
@@ -39,7 +42,7 @@ export async function openHome(enterRoom, typed = "", problem = "") {
         null,
         button(t("create"), () => openNewRoom(enterRoom), { class: "primary" }),
         codeForm(joining),
-        last && h("a.button", { href: last }, icon("arrow"), t("home.resume")),
+        rooms(),
         h(
           ".row",
           null,
@@ -53,7 +56,9 @@ export async function openHome(enterRoom, typed = "", problem = "") {
     ),
   );
 
-  const id = new URLSearchParams(location.search).get("deck");
+  const query = new URLSearchParams(location.search);
+  if (query.has("group")) openGroupRoom(enterRoom);
+  const id = query.get("deck");
   if (!id) return;
   try {
     openNewRoom(enterRoom, await call("GET", `api/decks/${encodeURIComponent(id)}`));
@@ -62,18 +67,23 @@ export async function openHome(enterRoom, typed = "", problem = "") {
   }
 }
 
-/** @param {{code: string, problem: string}} joining */
+/** @param {{code: Draft, problem: string}} joining */
 function codeForm(joining) {
   const join = () => {
-    const code = readCode(joining.code);
+    const code = readCode(joining.code.text);
+    const key = readOwnerKey(joining.code.text);
     joining.problem = code ? "" : "bad_code";
-    if (code) location.assign(code);
+    if (code) {
+      if (key) offerOwnerKey(code, key);
+      joining.code.clear();
+      location.assign(roomAddress(code));
+    }
     redraw();
   };
   const props = { ...AS_TYPED, autocapitalize: "characters", enterkeyhint: "go", required: true };
   return form(
     join,
-    field(t("home.code"), { ...props, class: "code-field", ...bindValue(joining, "code") }),
+    field(t("home.code"), { ...props, class: "code-field", ...bindValue(joining.code, "text") }),
     h("button.button", null, t("home.join")),
     h("p.warning", { role: "alert" }, joining.problem && errorText(joining.problem)),
   );

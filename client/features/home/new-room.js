@@ -1,6 +1,7 @@
 // Making a room: who is playing, which sets everything else.
 
 /** @import {RoomView} from "../../generated/protocol" */
+/** @import {Child} from "../../lib/dom.js" */
 /** @import {ShownDeck} from "../../transport/http" */
 import { h } from "../../lib/dom.js";
 import { errorText, t } from "../../lib/i18n.js";
@@ -47,6 +48,22 @@ export function openNewRoom(enter, deck = null) {
 }
 
 /**
+ * For someone whom a full table has sent here.
+ * @param {EnterRoom} enter
+ */
+export function openGroupRoom(enter) {
+  const wish = { deck: null, mixed: false, busy: false, enter };
+  openDialog(() => {
+    const answers = /** @type {const} */ (["team", "class", "friends"]).map((audience) =>
+      answer(icon(AUDIENCES[audience].face, "face.pile-O"), t(`create.${audience}`), "", () =>
+        create(wish, audience, "group"),
+      ),
+    );
+    return { title: t("create.who"), content: [h("p", null, t("way.group.hint")), answers] };
+  });
+}
+
+/**
  * @param {Wish} wish
  * @param {Audience} audience
  * @param {Mode[]} modes
@@ -67,7 +84,7 @@ function openWays(wish, audience, modes) {
 }
 
 /**
- * @param {import("../../lib/dom.js").Child} picture
+ * @param {Child} picture
  * @param {string} label
  * @param {string} detail
  * @param {() => unknown} pick

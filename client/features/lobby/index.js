@@ -6,8 +6,6 @@
 import { joinScene } from "./join.js";
 import { lobbyScene } from "./lobby.js";
 
-export { openMenu } from "./menu.js";
-
 /**
  * @param {RoomState} state
  * @param {Actions} actions

@@ -3,17 +3,19 @@
 /** @import {Scene} from "../../ui/frame.js" */
 import { MAX_PLAYERS } from "../../generated/constants.js";
 import { h } from "../../lib/dom.js";
-import { formatList, t } from "../../lib/i18n.js";
+import { formatList, t, variants } from "../../lib/i18n.js";
+import { can } from "../../state/settings.js";
+import { ownerKey } from "../../transport/admission.js";
 import { icon } from "../../ui/art.js";
-import { toneLabel } from "../../ui/cards.js";
 import { button } from "../../ui/controls.js";
 import { deckName } from "../../ui/deck-name.js";
 import { invite } from "../../ui/invite.js";
+import { whyNoSeat } from "../../ui/name-form.js";
+import { seatButton } from "../../ui/seat-button.js";
+import { deckWarning, roundsPicker, tonePicker } from "../../ui/setting-chips.js";
 import { startButton } from "../../ui/start-button.js";
 import { shortNameList, waitingForHost } from "../../ui/waiting.js";
 import { writeButton } from "../../ui/write.js";
-import { openNewSeat, seatButton } from "./seats.js";
-import { deckWarning, openSettings, tonePicker } from "./settings.js";
 
 /**
  * @param {RoomState} state
@@ -24,21 +26,16 @@ export function lobbyScene(state, actions) {
   const { room, you } = state;
   const ready = room.players.filter((one) => !one.out).length >= 2;
   const title = you.host ? t("lobby.ready") : waitingForHost(state);
+  const invitation = t(room.mode === "quick" ? "lobby.send" : "lobby.invite");
+  const steps = variants(`lobby.steps.${room.mode}`).map((step) => h("li", null, step));
 
   return {
     name: "lobby",
-    title: ready && !state.watching ? title : t("lobby.invite"),
-    stage: [
-      invite(state),
-      state.watching &&
-        h(
-          "ol.steps",
-          null,
-          [1, 2, 3].map((step) => h("li", null, t(`lobby.step${step}`))),
-        ),
-    ],
-    aside: h(".table", null, seats(state, actions), options(state, actions)),
-    actions: you.host && startButton(state, actions, t("lobby.start")),
+    title: ready && !state.watching ? title : invitation,
+    hint: t(`way.${room.mode}.hint`),
+    stage: [invite(state), state.watching && h("ol.steps", null, steps)],
+    aside: h(".table", null, seats(state, actions), choices(state, actions), facts(state, actions)),
+    actions: startButton(state, actions, t("lobby.start")),
   };
 }
 
@@ -60,30 +57,53 @@ function seats(state, actions) {
  * @param {RoomState} state
  * @param {Actions} actions
  */
-function options(state, actions) {
-  const { room, you } = state;
-  const facts = [
-    formatList(room.decks.map(deckName)),
-    t("situations", { count: room.situations }),
-    room.written > 0 && t("written.count", { count: room.written }),
-    room.talking && t("settings.talking"),
-  ];
-  // It takes the place of the facts, so that a phone falling asleep moves nobody's buttons.
-  const away = room.players.filter((one) => one.away && !one.out).map((one) => one.name);
-  const absences =
-    away.length > 0 && t("away.note", { names: shortNameList(away, 1), count: away.length });
-  const tones = room.tones.map((tone) => h("li.chip", null, toneLabel(tone)));
+function choices(state, actions) {
+  const way = button([t(`way.${state.room.mode}`), icon("down")], actions.openWays, {
+    key: "way",
+    class: "chip",
+    "aria-haspopup": "dialog",
+  });
+  const disabled = Boolean(whyNoSeat(state));
+  const keep = state.watching ? t("owner.phone") : t("owner.link");
 
   return [
-    you.host ? tonePicker(state, actions) : h("ul.chips", { "aria-label": t("tones") }, tones),
     h(
       ".row",
       null,
-      !state.watching && button([icon("plus"), t("seat.add")], () => openNewSeat(state, actions)),
+      !state.watching && button([icon("plus"), t("seat.add")], actions.openNewSeat, { disabled }),
       writeButton(state, actions),
-      you.host && button([icon("menu"), t("settings")], () => openSettings(state, actions)),
     ),
-    h("p.small.facts", null, absences || facts.filter(Boolean).join(" · ")),
-    deckWarning(state),
+    tonePicker(state, actions),
+    can(state, "set_up") && h(".game", null, way, roundsPicker(state, actions)),
+    h(
+      ".row",
+      null,
+      state.you.host && button([icon("menu"), t("settings")], actions.openSettings),
+      ownerKey(state.code) && button([icon("phone"), keep], actions.openOwnerLink),
+    ),
   ];
+}
+
+/**
+ * News takes the place of the facts, so that it moves nobody's buttons.
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+function facts(state, actions) {
+  const { room, you } = state;
+  const usual = [
+    !can(state, "set_up") && t("length.rounds", { count: room.rounds }),
+    formatList(room.decks.map(deckName)),
+    t("situations", { count: room.situations }),
+    room.written > 0 && t("written.count", { count: room.written }),
+  ];
+  const away = room.players.filter((one) => one.away && !one.out).map((one) => one.name);
+  const absences =
+    away.length > 0 && t("away.note", { names: shortNameList(away, 1), count: away.length });
+
+  const count = you.pending.length;
+  const news = count
+    ? button(t("review.waiting", { count }), actions.openReview, { key: "review" })
+    : h("p.small", null, absences || usual.filter(Boolean).join(" · "));
+  return [h(".facts", null, news), deckWarning(state)];
 }

@@ -3,6 +3,7 @@
 Every public upper-case name here, imported ones too, is copied to `client/generated/constants.js`.
 """
 
+from revelations.protocol.terms import PACKS as PACKS
 from revelations.rules.base import MAX_PLAYERS as MAX_PLAYERS
 from revelations.rules.board import FIRST_SIX as FIRST_SIX
 from revelations.rules.board import SLOTS as SLOTS

@@ -18,7 +18,7 @@ class Role(Enum):
     HOST = auto()
     """Every owner is one too."""
     KEPT_WAITING = auto()
-    """A player at a table where nothing has moved on for a while."""
+    """A player or a host at a table where nothing has moved on for a while."""
 
 
 class Rule(NamedTuple):
@@ -71,15 +71,16 @@ def stalls_at(room: Room) -> float | None:
 
 def powers(room: Room, context: Context) -> tuple[Power, ...]:
     device = context.device
+    roles: tuple[Role, ...] = ()
     if device in room.owners:
-        return _granted((Role.OWNER, Role.HOST), room.audience is not None)
-    if device in hosts(room, context.away):
-        return _granted((Role.HOST,), room.audience is not None)
+        roles = (Role.OWNER, Role.HOST)
+    elif device in hosts(room, context.away):
+        roles = (Role.HOST,)
 
     deadline = stalls_at(room)
-    if deadline is not None and deadline <= context.now and room.seats_of(device):
-        return _granted((Role.KEPT_WAITING,), room.audience is not None)
-    return ()
+    if deadline is not None and deadline <= context.now and (roles or room.seats_of(device)):
+        roles = (*roles, Role.KEPT_WAITING)
+    return _granted(roles, room.audience is not None)
 
 
 def can(room: Room, context: Context, power: Power) -> bool:

@@ -18,7 +18,7 @@ from revelations.protocol.hosting import Sharing
 from revelations.server.config import Config
 from revelations.server.hosting.controls import make_controls
 from revelations.server.hosting.tunnel import Tunnel
-from revelations.server.http import decks, report, rooms, routes
+from revelations.server.http import decks, owner_link, report, rooms, routes
 from revelations.server.http.addresses import ADDRESSES
 from revelations.server.http.responses import add_headers, answer_errors, share_cpu
 from revelations.server.listening import listen, listen_on_or_after, serving
@@ -54,7 +54,13 @@ def make_app(node: Node, *, for_tunnel: bool = False) -> web.Application:
 
     # A proxy may strip the sub-path or leave it on.
     for prefix in dict.fromkeys((sub_path, "")):
-        for route in (*decks.routes, *report.routes, *rooms.routes, *routes.routes):
+        for route in (
+            *decks.routes,
+            *owner_link.routes,
+            *report.routes,
+            *rooms.routes,
+            *routes.routes,
+        ):
             assert isinstance(route, web.RouteDef)
             if not (for_tunnel and route.path in OPERATOR_PATHS):
                 app.add_routes([web.route(route.method, prefix + route.path, route.handler)])

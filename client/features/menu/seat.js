@@ -1,4 +1,4 @@
-// What can be done with one seat, and adding another to this device.
+// What can be done with one seat, and getting another for this device.
 
 /** @import {Player} from "../../generated/protocol" */
 /** @import {Actions} from "../../state/actions" */
@@ -6,32 +6,40 @@
 import { COLOURS } from "../../generated/constants.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { browserStorage } from "../../lib/storage.js";
 import { isBetweenGames } from "../../state/phases.js";
+import { can } from "../../state/settings.js";
 import { icon } from "../../ui/art.js";
-import { button, chip, confirmButton, toggle } from "../../ui/controls.js";
-import { absence, badge, nameTag, pawn } from "../../ui/players.js";
-import { closeDialog, openDialog } from "../../ui/screen.js";
-import { clearNameForm, nameForm } from "./join.js";
+import { bindValue, button, chip, confirmButton, field, form, toggle } from "../../ui/controls.js";
+import { claim, forgetRefusal, NAME_FIELD, nameForm, whyNoSeat } from "../../ui/name-form.js";
+import { absence, nameTag, pawn } from "../../ui/players.js";
+import { closeDialog, openDialog, redraw, toast } from "../../ui/screen.js";
+import { removeButton } from "./removal.js";
 
 /**
  * @param {RoomState} state
  * @param {Actions} actions
- * @param {Player} player
  */
-export function seatButton(state, actions, player) {
-  const { seat } = player;
-  const signs = [
-    player.host && badge("crown", t("status.host")),
-    state.firstPlayer === seat && badge("arrow", t("seat.first")),
-    absence(player),
-  ];
-  const content = [nameTag(player), h("span.signs", null, signs)];
-  const props = { key: seat, class: state.holds(seat) ? "seat mine" : "seat" };
+export function openClaim(state, actions) {
+  let together = state.room.players.some((one) => one.away);
+  const bringAll = (/** @type {boolean} */ wanted) => {
+    together = wanted;
+    redraw();
+  };
 
-  const mayAct = state.you.host || state.holds(seat) || (player.away && state.you.seats.length > 0);
-  return mayAct
-    ? button(content, () => openSeat(state, actions, seat), props)
-    : h("div", props, content);
+  openDialog(() => {
+    const seats = state.room.players.map((one) =>
+      button([nameTag(one), absence(one)], () => claim(state, actions, one, together), {
+        key: one.seat,
+      }),
+    );
+    const content = [
+      h("p", null, t("claim.which")),
+      seats.length > 1 && toggle(t("claim.together"), t("claim.together.hint"), together, bringAll),
+      seats,
+    ];
+    return { title: t("claim.mine"), content };
+  });
 }
 
 /**
@@ -39,12 +47,14 @@ export function seatButton(state, actions, player) {
  * @param {Actions} actions
  */
 export function openNewSeat(state, actions) {
-  clearNameForm(state);
+  forgetRefusal(state);
   openDialog(() => {
     const here = state.you.seats.map((seat) => h("li.chip", null, nameTag(state.person(seat))));
     const content = [
       h("p.small", null, t("seat.add.hint")),
-      nameForm(state, actions, t("seat.name"), t("seat.add.go")),
+      whyNoSeat(state)
+        ? h("p", null, t("join.full"))
+        : nameForm(state, actions, t("seat.name"), t("seat.add.go")),
       h("ul.chips", null, here),
       button(t("done"), closeDialog),
     ];
@@ -57,19 +67,39 @@ export function openNewSeat(state, actions) {
  * @param {Actions} actions
  * @param {string} seat
  */
-function openSeat(state, actions, seat) {
+export function openSeat(state, actions, seat) {
   openDialog(() => {
     const player = state.room.players.find((one) => one.seat === seat);
     if (!player) return null;
 
     const betweenGames = isBetweenGames(state.room);
     const content = [
-      state.holds(seat) && colourPicker(state, actions, player),
-      state.you.host && betweenGames && order(state, actions, seat),
+      state.holds(seat) && [
+        renameForm(state, actions, player),
+        colourPicker(state, actions, player),
+      ],
+      can(state, "arrange") && betweenGames && order(state, actions, seat),
       attendance(state, actions, player),
     ];
     return { title: nameTag(player), content };
   });
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {Player} player
+ */
+function renameForm(state, actions, { seat, name }) {
+  const draft = state.draft("rename", seat, name);
+  const rename = async () => {
+    if (!(await actions.send("rename", { seat, name: draft.text }))) return;
+    if (!state.shared) browserStorage.set("name", draft.text.trim());
+    draft.clear();
+    toast(t("saved"));
+  };
+  const input = field(t("seat.rename"), { ...NAME_FIELD, ...bindValue(draft, "text") });
+  return form(rename, h(".rename", null, input, h("button.button", null, t("save"))));
 }
 
 /**
@@ -119,8 +149,12 @@ function order(state, actions, seat) {
  * @param {Actions} actions
  * @param {Player} player
  */
-function attendance(state, actions, { seat, name, out, playing }) {
-  const [own, { host }] = [state.holds(seat), state.you];
+function attendance(state, actions, player) {
+  const { seat, name, out, playing, away } = player;
+  const [own, host] = [state.holds(seat), can(state, "remove")];
+  const maySitOut = own || can(state, "sit_out") || (away && state.room.mode !== "quick");
+  // Another host may be an owner, whom only an owner can remove.
+  const removable = !own && host && (state.you.owner || !player.host);
   const inRound = playing && !["recap", "over"].includes(state.room.phase);
   /** @type {(label: string, action: () => unknown) => ReturnType<typeof button>} */
   const choice = (label, action) =>
@@ -132,13 +166,14 @@ function attendance(state, actions, { seat, name, out, playing }) {
   return [
     own && inRound && choice(t("skip"), () => actions.skipRound(seat)),
     own && out && choice(t("out.back"), () => actions.send("sit_in", { seat })),
-    !out && choice(t(own ? "seat.break" : "seat.sit_out"), () => actions.send("sit_out", { seat })),
+    !out &&
+      maySitOut &&
+      choice(t(own ? "seat.break" : "seat.sit_out"), () => actions.send("sit_out", { seat })),
+    !own && away && button(t("claim.here"), () => claim(state, actions, player, false)),
     (own || host) &&
       confirmButton(t(own ? "seat.leave" : "seat.free"), t("seat.leave.sure", { name }), () =>
         actions.send("leave", { seat }),
       ),
-    !own &&
-      host &&
-      confirmButton(t("remove"), t("remove.sure"), () => actions.send("remove", { seat })),
+    removable && removeButton(state, actions, name, { seat }),
   ];
 }

@@ -1,0 +1,107 @@
+// The ways in and out of a room: its address, a locked door, and being turned away.
+
+import { h } from "../lib/dom.js";
+import { errorText, t } from "../lib/i18n.js";
+import { readOwnerKey } from "../lib/room-code.js";
+import { browserStorage, tabStorage } from "../lib/storage.js";
+import { Draft } from "../state/draft.js";
+import { hiddenCode, roomAddress } from "../state/hidden-code.js";
+import { answerToKnock, knock, lastKnock, offerOwnerKey } from "../transport/admission.js";
+import { errorCode } from "../transport/api.js";
+import { bindValue, button, field, form } from "../ui/controls.js";
+import { NAME_FIELD } from "../ui/name-form.js";
+import { notice } from "../ui/notice.js";
+import { redraw, showPage } from "../ui/screen.js";
+
+const POLL_MS = 1500;
+
+/**
+ * Take what a link brings, and leave nothing in the address bar that others should not see.
+ * @param {string | undefined} code
+ */
+export function readAddress(code) {
+  const key = readOwnerKey(location.hash);
+  const deck = new URLSearchParams(location.search).get("deck");
+  if (!code) {
+    if (key) history.replaceState(null, "", location.pathname);
+    return;
+  }
+  if (key) offerOwnerKey(code, key);
+  if (deck) tabStorage.set(`deck.${code}`, deck);
+
+  const address = hiddenCode() ? `./${location.hash}` : roomAddress(code);
+  const fragment = address === code && !key ? location.hash : "";
+  history.replaceState(history.state, "", address + fragment);
+}
+
+/**
+ * The deck that the address named, once.
+ * @param {string} code
+ */
+export function takeDeckWish(code) {
+  const deck = tabStorage.get(`deck.${code}`, "");
+  if (deck) tabStorage.set(`deck.${code}`, null);
+  return deck;
+}
+
+/**
+ * @param {string} why
+ * @param {boolean} [mayRetry]
+ */
+export function turnedAway(why, mayRetry = true) {
+  return notice(why, [
+    mayRetry && button(t("retry"), () => location.reload(), { class: "primary" }),
+    h("a.button", { href: "./" }, t("home")),
+  ]);
+}
+
+/**
+ * A player whose device was lost can still ask for their seat, by name.
+ * @param {string} code
+ * @param {() => unknown} enter
+ */
+export function showLockedDoor(code, enter) {
+  const asking = { problem: "", busy: false };
+  const name = new Draft(`${code}.name`, browserStorage.get("name", ""));
+
+  const listen = async () => {
+    const answer = await answerToKnock(code);
+    if (answer === "approved") enter();
+    else if (answer === "waiting") setTimeout(listen, POLL_MS);
+    else asking.problem = t("news.denied");
+    redraw();
+  };
+  const ask = async () => {
+    if (asking.busy) return;
+    Object.assign(asking, { busy: true, problem: "" });
+    try {
+      await knock(code, name.text);
+      listen();
+    } catch (error) {
+      const reason = errorCode(error);
+      asking.problem = reason === "locked" ? t("door.no_such_player") : errorText(reason);
+    }
+    asking.busy = false;
+    redraw();
+  };
+
+  const home = () => h("a.button.quiet", { href: "./" }, t("home"));
+  showPage(() => {
+    const knocked = lastKnock(code);
+    if (knocked) {
+      const title = t("claim.waiting", { name: knocked.name });
+      return notice(title, [h("p", null, t("door.waiting")), home()]);
+    }
+    return notice(errorText("locked"), [
+      button(t("retry"), () => location.reload()),
+      form(
+        ask,
+        field(t("door.name"), { ...NAME_FIELD, ...bindValue(name, "text") }),
+        h("button.button", null, t("claim.mine")),
+        h("p.warning", { role: "alert" }, asking.problem),
+      ),
+      home(),
+    ]);
+  });
+  if (lastKnock(code)) listen();
+}

@@ -1,0 +1,127 @@
+// An owner's say over what players have typed. Nothing here knows who typed what.
+
+/** @import {WaitingText} from "../generated/protocol" */
+/** @import {Actions} from "../state/actions" */
+/** @import {RoomState} from "../state/room-state.js" */
+import { h } from "../lib/dom.js";
+import { errorText, t } from "../lib/i18n.js";
+import { ownerKey } from "../transport/admission.js";
+import { call, errorCode } from "../transport/api.js";
+import { button } from "./controls.js";
+import { openDialog, redraw } from "./screen.js";
+
+/** @typedef {WaitingText & {outcome?: "approved" | "discarded" | "gone"}} Row */
+
+/**
+ * A screen this large may be a projector, so it asks before it shows anything.
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+export function openReview(state, actions) {
+  if (!matchMedia("(min-width: 56em)").matches) return openTexts(state, actions);
+
+  openDialog(() => {
+    const content = [
+      h("p", null, t("review.shared")),
+      ownerKey(state.code) && button(t("owner.phone"), actions.openOwnerLink),
+      button(t("review.here"), () => openTexts(state, actions)),
+    ];
+    return { title: t("review"), content };
+  });
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+function openTexts(state, actions) {
+  const list = new TextList(state);
+  openDialog(() => {
+    list.follow();
+    const rows = [...list.rows.values()].map((row) => textRow(actions, row));
+    const content = [
+      h("p.small", null, t("review.hint")),
+      h("ul.review", null, rows),
+      list.loaded && !rows.length && h("p", null, t("review.none")),
+      list.problem && [
+        h("p.warning", { role: "alert" }, errorText(list.problem)),
+        button(t("retry"), () => list.load()),
+      ],
+    ];
+    // From the top, so that a new text moves none of the others.
+    return { title: t("review"), content, place: "top" };
+  });
+}
+
+/** A row keeps its place once settled, or a second tap would approve the next one unread. */
+class TextList {
+  /** @type {Map<string, Row>} */
+  rows = new Map();
+  loaded = false;
+  problem = "";
+  #state;
+  #seen = "";
+  #asked = 0;
+
+  /** @param {RoomState} state */
+  constructor(state) {
+    this.#state = state;
+  }
+
+  /** Views carry no waiting text, only signs that the texts have changed. */
+  follow() {
+    const { room, you } = this.#state;
+    const signs = JSON.stringify([you.pending, room.written, room.lines, room.group?.lines]);
+    if (signs !== this.#seen) this.load();
+    this.#seen = signs;
+  }
+
+  async load() {
+    const { code, connection } = this.#state;
+    const asked = ++this.#asked;
+    try {
+      const { texts } = await call("GET", `api/rooms/${code}/texts`, undefined, connection.token);
+      if (asked === this.#asked) this.#take(texts);
+    } catch (error) {
+      this.problem = errorCode(error);
+    }
+    redraw();
+  }
+
+  /** @param {WaitingText[]} texts */
+  #take(texts) {
+    for (const row of this.rows.values()) {
+      if (!texts.some(({ id }) => id === row.id)) row.outcome ??= "gone";
+    }
+    for (const text of texts.sort((a, b) => Number(b.pending) - Number(a.pending))) {
+      this.rows.set(text.id, Object.assign(this.rows.get(text.id) ?? text, text));
+    }
+    this.loaded = true;
+    this.problem = "";
+  }
+}
+
+/**
+ * @param {Actions} actions
+ * @param {Row} row
+ */
+function textRow(actions, row) {
+  /** @type {(type: "approve_text" | "discard_text", outcome: Row["outcome"]) => Promise<void>} */
+  const settle = async (type, outcome) => {
+    row.outcome = outcome;
+    if (!(await actions.send(type, { item: row.id }))) row.outcome = undefined;
+    redraw();
+  };
+  const choices = [
+    button(t("review.discard"), () => settle("discard_text", "discarded")),
+    row.pending && button(t("review.approve"), () => settle("approve_text", "approved")),
+  ];
+
+  return h(
+    "li",
+    { key: row.id },
+    h("p.small", null, t(`review.kind.${row.kind}`)),
+    h("p", { dir: "auto", translate: "no" }, row.text),
+    h(".row", null, row.outcome ? h("p.small", null, t(`review.${row.outcome}`)) : choices),
+  );
+}

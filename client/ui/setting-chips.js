@@ -1,0 +1,63 @@
+// The settings that are in the lobby as well as in Settings.
+
+/** @import {Actions} from "../state/actions" */
+/** @import {RoomState} from "../state/room-state.js" */
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { can, flipped, wanted } from "../state/settings.js";
+import { info } from "../transport/api.js";
+import { toneLabel } from "./cards.js";
+import { chip } from "./controls.js";
+import { toast } from "./screen.js";
+
+const LENGTHS = [3, 5, 8];
+
+/**
+ * Nothing where there is only one tone to have.
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+export function tonePicker(state, actions) {
+  const { room } = state;
+  const offered = room.allowed_tones.filter((tone) => info.tones.includes(tone));
+  if (offered.length < 2) return null;
+  if (!can(state, "turn_tone_off")) {
+    const tones = room.tones.map((tone) => h("li.chip", null, toneLabel(tone)));
+    return h("ul.chips", { "aria-label": t("tones") }, tones);
+  }
+
+  const on = wanted(state, "tones", room.tones);
+  const chips = offered.map((tone) => {
+    const tones = flipped(on, tone);
+    const flip = () =>
+      tones.length ? actions.send("configure", { tones }) : toast(t("tones.one"));
+    const disabled = !on.includes(tone) && !can(state, "turn_tone_on");
+    return chip(toneLabel(tone), on.includes(tone), flip, { disabled });
+  });
+  return h(".chips", { role: "group", "aria-label": t("tones") }, chips);
+}
+
+/** A length that the room came with stays on offer once another is picked. */
+const newLengths = () => new Set(LENGTHS);
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+export function roundsPicker(state, actions) {
+  const lengths = [...state.pageState(newLengths).add(state.room.rounds)].sort((a, b) => a - b);
+  const chosen = wanted(state, "rounds", state.room.rounds);
+  const chips = lengths.map((rounds) =>
+    chip(String(rounds), rounds === chosen, () => actions.send("configure", { rounds }), {
+      "aria-label": t("length.rounds", { count: rounds }),
+    }),
+  );
+  const label = h("span.small", { "aria-hidden": true }, t("length"));
+  return h(".chips.lengths", { role: "group", "aria-label": t("length") }, label, chips);
+}
+
+/** @param {RoomState} state */
+export function deckWarning({ room }) {
+  const count = room.situations + (room.writing ? room.written : 0);
+  return count + room.playlist < room.rounds && h("p.warning", null, t("deck.few", { count }));
+}

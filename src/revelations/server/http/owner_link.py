@@ -1,0 +1,37 @@
+"""The QR code of an owner's link."""
+
+import io
+
+import segno
+from aiohttp import web
+
+from revelations.protocol.errors import RefusedError
+from revelations.server.http.addresses import join_url, quota_holder
+from revelations.server.http.responses import spend
+from revelations.server.keys import hashed, read_code
+from revelations.server.node import NODE
+from revelations.server.ops import limits
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/rooms/{code}/owner.svg")
+async def owner_qr_code(request: web.Request) -> web.Response:
+    """The server keeps only a hash of the key. It comes in a header, which no access log holds."""
+    node = request.app[NODE]
+    await node.limits.expect_unspent(limits.WRONG_CODES, quota_holder(request, node.config))
+    await spend(request, limits.ROOM_READS)
+
+    key = request.headers.get("Authorization", "").removeprefix("Bearer ")
+    code = read_code(request.match_info["code"])
+    loaded = await node.rooms.load(code) if code else None
+    if loaded is None or loaded[0].owner_key_hash != hashed(key):
+        await spend(request, limits.WRONG_CODES)
+        raise RefusedError("bad_owner_key" if loaded else "no_such_room")
+
+    picture = io.BytesIO()
+    link = f"{join_url(request, node.config)[:300]}{code}#owner={key}"
+    segno.make_qr(link, mask=2).save(
+        picture, kind="svg", omitsize=True, border=3, dark="#2b1a24", light="#fdf6e9"
+    )
+    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
