@@ -20,6 +20,7 @@ export const MAX_THEME = 60;
 export const MAX_TIMER = 600;
 export const MAX_TITLE = 60;
 export const MAX_WRITTEN = 300;
+export const PACKS = /** @type {const} */ (["children","school","work","couples","table"]);
 export const ROUNDS = 8;
 export const SEATS_PER_GROUP_DEVICE = 10;
 export const SLOTS = 6;

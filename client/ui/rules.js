@@ -32,7 +32,8 @@ export function rules({ mode, rounds, boards } = PRINTED) {
   };
 
   const swaps = boards === "dealt" && (mode === "classic" || mode === "talking");
-  const texts = [...(swaps ? [t("rules.swap")] : []), ...variants(`rules.steps.${mode}`)];
+  const usual = variants(`rules.steps.${mode}`);
+  const texts = swaps ? [t("rules.swap"), ...usual] : usual;
   const steps = texts.map((step) => {
     const [name, text] = inForm(step).split(" — ");
     return h("li", null, h("p", null, h("b", null, name), text));

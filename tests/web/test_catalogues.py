@@ -6,7 +6,7 @@ import pytest
 
 from revelations.decks.builtin import PACKS, builtin_deck, pack
 from revelations.protocol.errors import MESSAGES
-from revelations.protocol.terms import COLOURS, PACKS
+from revelations.protocol.terms import COLOURS
 from revelations.rules.deck import Tone
 from revelations.rules.emotions import Emotion, Pile
 from tests.support.client import LANGUAGES, SCRIPTS, screen_files, screen_texts

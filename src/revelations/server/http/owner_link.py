@@ -1,12 +1,10 @@
 """The QR code of an owner's link."""
 
-import io
-
-import segno
 from aiohttp import web
 
 from revelations.protocol.errors import RefusedError
-from revelations.server.http.addresses import join_url, quota_holder
+from revelations.server.http.origins import quota_holder
+from revelations.server.http.qr_codes import qr_response
 from revelations.server.http.responses import spend
 from revelations.server.keys import hashed, read_code
 from revelations.server.node import NODE
@@ -29,9 +27,4 @@ async def owner_qr_code(request: web.Request) -> web.Response:
         await spend(request, limits.WRONG_CODES)
         raise RefusedError("bad_owner_key" if loaded else "no_such_room")
 
-    picture = io.BytesIO()
-    link = f"{join_url(request, node.config)[:300]}{code}#owner={key}"
-    segno.make_qr(link, mask=2).save(
-        picture, kind="svg", omitsize=True, border=3, dark="#2b1a24", light="#fdf6e9"
-    )
-    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+    return qr_response(request, f"{code}#owner={key}")
