@@ -11,7 +11,7 @@ from revelations.cli.serve import serve
 from revelations.protocol.commands import ClientMessage
 from revelations.protocol.errors import MESSAGES
 from revelations.protocol.messages import RoomView, YouView
-from revelations.server.http import decks, rooms, routes
+from revelations.server.http import decks, report, rooms, routes
 from tests.support.processes import run
 
 ROOT = Path(__file__).parents[1]
@@ -54,9 +54,8 @@ def test_every_public_name_is_documented(name, terms):
 
 
 def test_every_api_route_is_documented():
-    api = [
-        one for one in (*routes.routes, *decks.routes, *rooms.routes) if one.path.startswith("/api")
-    ]
+    tables = (routes, decks, report, rooms)
+    api = [one for table in tables for one in table.routes if one.path.startswith("/api")]
     calls = [f"`{route.method} {route.path}" for route in api]
 
     assert [call for call in calls if call not in page("docs/developers/protocol.md")] == []

@@ -16,11 +16,13 @@ import { lazyFeature } from "./loading.js";
 const lobby = { module: lobbyFeature, failed: false, load: async () => lobbyFeature };
 const round = lazyFeature("round", () => import("../features/round/index.js"));
 const ending = lazyFeature("ending", () => import("../features/ending/index.js"));
+const group = lazyFeature("group", () => import("../features/group/index.js"));
 
 /** @type {Record<string, Mode>} */
 const MODES = {
   classic: { join: lobby, lobby, play: round, over: ending },
   talking: { join: lobby, lobby, play: round, over: ending },
+  group: { join: group, lobby: group, play: group, over: group },
 };
 
 /** @param {RoomView & {mode?: string}} room */

@@ -105,7 +105,8 @@ class RoomPage {
 
   /** @param {View | null} before */
   #onShow(before) {
-    addressChildren(this.#state.forChildren);
+    const { room, you, forChildren } = this.#state;
+    addressChildren(forChildren || (room.audience === "class" && !you.owner));
     this.#state.advance(before);
     cueView(this.#state, before);
     const deck = isBetweenGames(this.#state.room) && takeDeckWish(this.#state.code);

@@ -31,6 +31,8 @@ export interface Actions {
   openMenu(): void;
   openSettings(): void;
   openWays(): void;
+  /** Open an owner's picker of situations, or of six emotions. */
+  prepare(what: "playlist" | "board", onDone?: () => void): void;
   openOwnerLink(): void;
   /** An owner's review of what players have typed. */
   openReview(): void;

@@ -69,6 +69,8 @@ export class RevealQueue {
  * @param {View} after
  */
 function isReveal(before, after) {
+  if (after.room.group?.tally && after.room.phase === "recap") return before?.room.phase === "vote";
+
   const sameRound = before?.room.round === after.room.round && after.room.phase !== "over";
   return !!before && sameRound && reveals(after.room).length > reveals(before.room).length;
 }

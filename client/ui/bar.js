@@ -39,6 +39,7 @@ export function bar(state, actions, inGame) {
       watching && sound && state.soundNeedsTap && h("span.small.wide-only", null, t("sound.tap")),
       watching && h("p.small.device", null, t("device.other", { number })),
       room.watchers > 0 &&
+        !room.group &&
         h(
           "p.watchers",
           { role: "img", "aria-label": t("watchers", { count: room.watchers }) },

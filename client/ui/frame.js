@@ -21,6 +21,8 @@ import { waitingNotes } from "./waiting.js";
  * @property {string | false} [hint]
  * @property {boolean} [yours] It is this device's turn.
  * @property {(string | null)[]} [awaited] Seats.
+ * @property {boolean} [bare] It has no strip of players, and shows the room's code itself.
+ * @property {boolean} [tv] Everyone sees this screen, even if its device is not just watching.
  * @property {Child} [stage]
  * @property {string | false} [stageClass]
  * @property {Child} [aside] The board, or what takes its place.
@@ -40,7 +42,7 @@ export function frame(state, actions, scene) {
     `at-${scene.name}`,
     inGame && "in-game",
     scene.yours && "yours",
-    state.watching && "tv",
+    (scene.tv ?? state.watching) && "tv",
     state.forChildren && "for-children",
   ];
   return h(
@@ -58,9 +60,9 @@ export function frame(state, actions, scene) {
         scene.name !== "join" && waitingNotes(state, actions, scene),
         scene.stage,
       ),
-      inGame && playerStrip(state, scene.awaited ?? []),
+      inGame && !scene.bare && playerStrip(state, scene.awaited ?? []),
       scene.aside,
-      state.watching && scene.name !== "lobby" && invite(state, false),
+      state.watching && !scene.bare && scene.name !== "lobby" && invite(state, false),
       h(".actions", null, scene.actions),
     ),
     banners(state, actions),

@@ -12,14 +12,17 @@ const RADIUS = 47;
  * @param {RoomState} state
  */
 export function shownScore({ room, moment }) {
+  if (moment === "beat" && room.group) return room.score - (room.group.tally?.points ?? 0);
+
   const last = room.guesses.at(-1);
   return room.score - Number(moment === "beat" && !!last && last.guess === last.vote);
 }
 
 /** @param {RoomState} state */
 export function track(state) {
-  const { bands } = state.room;
-  if (!bands[3]) return h(".track", null, icon("back", "spiral.idle"));
+  const { bands, group } = state.room;
+  // A group can score hundreds of points, which are too many for squares.
+  if (!bands[3] || group) return h(".track", null, icon("back", "spiral.idle"));
 
   const score = shownScore(state);
   const bandOf = (/** @type {number} */ square) => bands.findIndex((top) => square <= top);

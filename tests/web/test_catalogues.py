@@ -37,6 +37,8 @@ FAMILIES = {
     "ended.{}": ["bad_token", "removed", "no_such_room", "too_many_sockets"],
     "error.{}": [*MESSAGES, "offline", "bad_code"],
     "lobby.steps.{}": MODES[:3],
+    "gap.{}": ["spread", "match", "miss", "surprise"],
+    "gap.half.{}": ["spread", "match", "miss", "surprise"],
     "meaning.{}": Emotion,
     "pack.{}": PACKS,
     "print.pile.{}": Pile,

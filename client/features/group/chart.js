@@ -1,0 +1,113 @@
+// A round's counts, drawn on its emotion cards and put into words.
+
+/** @import {Counts, Emotion, Tally} from "../../generated/protocol" */
+import { PILES } from "../../generated/constants.js";
+import { h } from "../../lib/dom.js";
+import { formatList, t } from "../../lib/i18n.js";
+import { emotionCard, emotionName } from "../../ui/cards.js";
+import { comparisons, gapOf, leading } from "./gap.js";
+import { halfMark, halfName } from "./halves.js";
+
+/** @param {Emotion} emotion */
+export function cardOf(emotion) {
+  const pile = PILES.X.some((one) => one === emotion) ? "X" : "O";
+  return emotionCard({ emotion, pile }, null);
+}
+
+/**
+ * @param {Emotion[]} board
+ * @param {Tally} tally
+ * @param {boolean} [withFelt] False during the beat, when only what was expected is known.
+ */
+export function chart(board, tally, withFelt = true) {
+  const parts = comparisons(tally);
+  const halves = parts.length > 1;
+  // One scale from the start, so that no bar moves when the others come.
+  const most = Math.max(...parts.flatMap(({ votes, guesses }) => [...votes, ...guesses]));
+  const first = withFelt && !halves ? leading(tally.votes) : [];
+
+  /** @type {(kind: string, label: string, count: number | false) => ReturnType<typeof h>} */
+  const bar = (kind, label, count) =>
+    h(
+      `p.gauge.${kind}`,
+      { vars: { share: Number(count) / most } },
+      h("i", null),
+      count !== false && [h("span.unseen", null, `${label} `), h("b", null, count)],
+    );
+
+  const columns = board.map((emotion, slot) => {
+    const pairs = parts.map(({ votes, guesses }, half) => {
+      const { expected, felt } = labels(halves ? half : null);
+      return h(
+        `.pair.part-${half}`,
+        null,
+        bar("expected", expected, guesses[slot]),
+        bar("felt", felt, withFelt && votes[slot]),
+      );
+    });
+    const name = h("span.row-name", null, emotionName(emotion));
+    return h("li", { class: first.includes(slot) && "first" }, cardOf(emotion), name, pairs);
+  });
+
+  return h(
+    ".chart",
+    { class: halves && "in-halves" },
+    parts.map((_, half) => legend(half, halves)),
+    h("ul.counts", null, columns),
+  );
+}
+
+/**
+ * The gap between what was expected and what was felt: one sentence, or one for each half.
+ * @param {Emotion[]} board
+ * @param {Tally} tally
+ */
+export function gapSentences(board, tally) {
+  const parts = comparisons(tally);
+  return parts.map((counts, half) => sentence(board, counts, parts.length > 1 ? half : null));
+}
+
+/**
+ * It gives no figure, since "27 of 28" points at one person.
+ * @param {Emotion[]} board
+ * @param {Counts} counts
+ * @param {number | null} half
+ */
+function sentence(board, counts, half) {
+  const gap = gapOf(counts);
+  const names = (/** @type {number[]} */ slots) =>
+    formatList(slots.map((slot) => emotionName(board[slot])));
+  const values = { felt: names(gap.felt), expected: names(gap.expected), also: names(gap.also) };
+
+  if (half !== null) {
+    return t(`gap.half.${gap.kind}`, {
+      ...values,
+      half: halfName(half),
+      other: halfName(1 - half),
+    });
+  }
+  return gap.also.length ? t("gap.also", values) : t(`gap.${gap.kind}`, values);
+}
+
+/** @param {number | null} half */
+function labels(half) {
+  if (half === null) return { expected: t("chart.expected"), felt: t("chart.felt") };
+  return {
+    expected: t("chart.expected.half", { half: halfName(1 - half) }),
+    felt: t("chart.felt.half", { half: halfName(half) }),
+  };
+}
+
+/**
+ * @param {number} half
+ * @param {boolean} halves
+ */
+function legend(half, halves) {
+  const { expected, felt } = labels(halves ? half : null);
+  return h(
+    `p.legend.part-${half}`,
+    { "aria-hidden": true },
+    h("span.expected", null, h("i", null), expected),
+    h("span.felt", null, h("i", null), felt, halves && halfMark(half)),
+  );
+}

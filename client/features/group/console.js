@@ -1,0 +1,99 @@
+// The leader's buttons. Closing a round and moving on each have a place of their own, and only one
+// of them works at a time. So a second or late tap on one can never be taken for the other.
+
+/** @import {Actions} from "../../state/actions" */
+/** @import {RoomState} from "../../state/room-state.js" */
+import { FEWEST_ANSWERS, MAX_ROUNDS } from "../../generated/constants.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { icon } from "../../ui/art.js";
+import { situationText } from "../../ui/cards.js";
+import { askToConfirm, button } from "../../ui/controls.js";
+import { openOptions } from "./options.js";
+import { openReport } from "./report.js";
+import { reviewButton } from "./review.js";
+import { groupOf, privately, roleOf } from "./roles.js";
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+export function leaderConsole(state, actions) {
+  const { phase, playlist } = state.room;
+  const prepare = () => privately(state, () => actions.prepare("playlist"));
+  const picked = playlist > 0 && h("b.badge", null, playlist);
+  const inLesson = phase === "vote" || phase === "recap";
+
+  const tools = [
+    button([icon("pencil"), t("lead.situations"), picked], prepare, { class: "quiet" }),
+    inLesson && roleOf(state) === "projector" && reviewButton(state, actions),
+    phase === "over" && againButton(actions),
+    button([icon("crown"), t("lead.options")], () => openOptions(state, actions), {
+      class: "quiet",
+    }),
+  ];
+  const moves =
+    phase === "over"
+      ? button(t("report"), () => openReport(state), { class: "primary closing" })
+      : [inLesson && closeButton(state, actions), onwardButton(state, actions)];
+  return [h(".lead-tools", null, tools), h(".lead-moves", null, moves)];
+}
+
+/**
+ * For a screen that only the leader sees.
+ * @param {RoomState} state
+ */
+export function upNext(state) {
+  const next = state.you.up_next;
+  if (!next || isLastRound(state)) return null;
+
+  const words = h("span.text", { dir: "auto" }, situationText(next));
+  return h("p.up-next", null, h("small", null, t("lead.up_next")), words);
+}
+
+/**
+ * A lesson goes on past its rounds for as long as its playlist does.
+ * @param {RoomState} state
+ */
+function isLastRound({ room }) {
+  return room.round >= MAX_ROUNDS || (room.round >= room.rounds && !room.playlist);
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+function closeButton(state, actions) {
+  const { phase, step } = state.room;
+  // The step is the one on screen now, even if the question below is answered later.
+  const close = () => actions.send("close", { step });
+  const warn = () =>
+    askToConfirm(t("lead.few"), t("lead.few.hint", { count: FEWEST_ANSWERS }), {
+      [t("lead.few.go")]: close,
+    });
+
+  const action = groupOf(state).answered < FEWEST_ANSWERS ? warn : close;
+  return button(t("lead.close"), action, { class: "primary closing", disabled: phase !== "vote" });
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+function onwardButton(state, actions) {
+  const { phase } = state.room;
+  const props = { class: "primary onward", disabled: phase === "vote" || state.moment !== null };
+  if (isLastRound(state)) return button(t("lead.finish"), () => actions.move("end"), props);
+
+  const label = t(phase === "lobby" ? "lead.start" : "lead.next");
+  return button(label, () => actions.move("pose"), props);
+}
+
+/** @param {Actions} actions */
+function againButton(actions) {
+  const ask = () =>
+    askToConfirm(t("lead.again"), t("lead.again.hint"), {
+      [t("lead.start")]: () => actions.move("start"),
+    });
+  return button([icon("redraw"), t("lead.again")], ask, { class: "quiet" });
+}

@@ -1,0 +1,81 @@
+// The group's stars, and what it felt along the way.
+
+/** @import {PastRound, Tally} from "../../generated/protocol" */
+/** @import {RoomState} from "../../state/room-state.js" */
+/** @import {Scene} from "../../ui/frame.js" */
+import { h } from "../../lib/dom.js";
+import { t, variants } from "../../lib/i18n.js";
+import { icon } from "../../ui/art.js";
+import { cardBack, situationText } from "../../ui/cards.js";
+import { cardOf } from "./chart.js";
+import { leading, sum } from "./gap.js";
+
+const MOST_STARS = 4;
+const ROUNDS_SHOWN = 5;
+const LONGEST_REMINDER = 110;
+
+/** @typedef {PastRound & {tally: Tally}} CountedRound */
+
+/**
+ * @param {RoomState} state
+ * @returns {Scene}
+ */
+export function endingScene({ room }) {
+  const { stars, score, ending } = room;
+  const rounds = /** @type {CountedRound[]} */ (ending?.rounds.filter((one) => one.tally) ?? []);
+  const guesses = sum(rounds.map(({ tally }) => sum(tally.guesses)));
+
+  return {
+    name: "over",
+    title: stars ? variants("result.titles")[stars - 1] : t("result.none"),
+    hint: stars ? t("result.score", { count: score, guesses }) : t("result.none.hint"),
+    stageClass: "group-stage closing-stage",
+    stage: [stars && starRow(stars), rounds.length > 0 && memories(rounds)],
+  };
+}
+
+/** @param {number} count */
+export function starRow(count) {
+  const stars = Array.from({ length: MOST_STARS }, (_, index) =>
+    h("span", { class: index < count && "won", vars: { n: index } }, icon("star")),
+  );
+  return h("p.group-stars", { role: "img", "aria-label": t("stars", { count }) }, stars);
+}
+
+/**
+ * A long lesson keeps the rounds that surprised it most.
+ * @param {CountedRound[]} rounds
+ */
+function memories(rounds) {
+  const foreseen = (/** @type {CountedRound} */ { tally }) => tally.points / sum(tally.guesses);
+  const kept = [...rounds]
+    .sort((one, other) => foreseen(one) - foreseen(other))
+    .slice(0, ROUNDS_SHOWN);
+  const surprise = rounds.length > 1 && foreseen(kept[0]) < 0.5 && kept[0];
+
+  const items = rounds
+    .filter((round) => kept.includes(round))
+    .map((round) => {
+      const cards = leading(round.tally.votes).map((slot) => cardOf(round.board[slot]));
+      return h(
+        "li",
+        { class: round === surprise && "surprised" },
+        h(".most-felt", null, cards.length ? cards : cardBack(t("result.mixed"))),
+        h(
+          "p",
+          null,
+          round === surprise && h("b", null, t("result.surprise")),
+          h("span.text", { dir: "auto" }, shortened(situationText(round.situation))),
+        ),
+      );
+    });
+  return h("ol.memories", { "aria-label": t("result.rounds") }, items);
+}
+
+/** @param {string} text */
+function shortened(text) {
+  const letters = [...text];
+  if (letters.length <= LONGEST_REMINDER) return text;
+  const start = letters.slice(0, LONGEST_REMINDER).join("");
+  return `${start.replace(/[\s,;:]+\S*$/, "")}…`;
+}

@@ -1,0 +1,95 @@
+// Taking part needs no name: only how many people hold this device.
+
+/** @import {Actions} from "../../state/actions" */
+/** @import {RoomState} from "../../state/room-state.js" */
+/** @import {Scene} from "../../ui/frame.js" */
+import { SEATS_PER_GROUP_DEVICE } from "../../generated/constants.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { icon } from "../../ui/art.js";
+import { fan } from "../../ui/cards.js";
+import { button } from "../../ui/controls.js";
+import { closeDialog, openDialog } from "../../ui/screen.js";
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @returns {Scene}
+ */
+export function joinScene(state, actions) {
+  const disabled = state.pending("sit").length > 0;
+  return {
+    name: "join",
+    title: state.room.title || t("group.join.title"),
+    hint: t("group.join.hint"),
+    stageClass: "group-join",
+    stage: [
+      fan(),
+      button(t("group.join.alone"), () => setSeats(state, actions, 1), {
+        class: "primary",
+        disabled,
+      }),
+      button([icon("people"), t("group.join.shared")], () => openSharing(state, actions), {
+        disabled,
+      }),
+    ],
+    actions: button([icon("tv"), t("group.join.watch")], () => actions.setWatching(true), {
+      class: "quiet",
+    }),
+  };
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+export function sharingButton(state, actions) {
+  const label = [icon("people"), t("group.sharing", { count: state.you.seats.length })];
+  return button(label, () => openSharing(state, actions), { key: "sharing", class: "quiet" });
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+function openSharing(state, actions) {
+  const choose = (/** @type {number} */ count) => {
+    closeDialog();
+    setSeats(state, actions, count);
+  };
+  const counts = Array.from({ length: SEATS_PER_GROUP_DEVICE }, (_, index) => index + 1);
+
+  openDialog(() => {
+    const choices = counts.map((count) =>
+      button(String(count), () => choose(count), {
+        "aria-pressed": count === state.you.seats.length,
+      }),
+    );
+    const content = [h("p", null, t("group.sharing.hint")), h(".head-count", null, choices)];
+    return { title: t("group.sharing.ask"), content };
+  });
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {number} count
+ */
+function setSeats(state, actions, count) {
+  if (state.pending("sit").length || state.pending("leave").length) return;
+
+  const { seats } = state.you;
+  for (const seat of seats.slice(count)) actions.send("leave", { seat });
+  addSeats(actions, count - seats.length);
+}
+
+/**
+ * One after the other, since the outbox takes two identical commands for a double tap.
+ * @param {Actions} actions
+ * @param {number} count
+ */
+async function addSeats(actions, count) {
+  for (let added = 0; added < count; added += 1) {
+    if (!(await actions.send("sit"))) return;
+  }
+}

@@ -1,0 +1,129 @@
+// The leader's say over unsigned lines. It never learns who sent one.
+
+/** @import {WaitingText} from "../../generated/protocol" */
+/** @import {Actions} from "../../state/actions" */
+/** @import {RoomState} from "../../state/room-state.js" */
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { call } from "../../transport/api.js";
+import { icon } from "../../ui/art.js";
+import { askToConfirm, button } from "../../ui/controls.js";
+import { openDialog, redraw } from "../../ui/screen.js";
+import { groupOf, privately } from "./roles.js";
+import { byArrival } from "./talk.js";
+
+const RETRY_MS = 2000;
+
+const newInbox = () => ({ texts: /** @type {WaitingText[]} */ ([]), loading: false });
+
+/**
+ * For the projector, where a waiting line shows only if the leader asks after a warning.
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+export function reviewButton(state, actions) {
+  const { room, you } = state;
+  const count = you.pending.length;
+  const disabled = room.phase !== "recap" || !(count || groupOf(state).lines.length);
+  const label = [icon("speech"), t("lines"), count > 0 && h("b.badge", null, count)];
+  return button(label, () => openReview(state, actions, false), { class: "quiet", disabled });
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {boolean} withWaiting
+ */
+function openReview(state, actions, withWaiting) {
+  const { step } = state.room;
+  const read = () => privately(state, () => openReview(state, actions, true));
+
+  openDialog(() => {
+    if (state.room.step !== step) return null;
+
+    const count = withWaiting ? 0 : state.you.pending.length;
+    const content = [
+      count > 0 &&
+        h(
+          ".note",
+          null,
+          h("p", null, t("lines.waiting", { count })),
+          button(t("lines.read"), read),
+        ),
+      reviewList(state, actions, withWaiting),
+    ];
+    return { title: t("lines"), content };
+  });
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {boolean} [withWaiting]
+ */
+export function reviewList(state, actions, withWaiting = true) {
+  const shown = groupOf(state).lines.map((line) => ({ ...line, pending: false }));
+  const lines = byArrival(state, [...shown, ...(withWaiting ? waitingTexts(state) : [])]);
+
+  const rows = lines.map(({ id: item, text, pending }) =>
+    h(
+      "li",
+      { key: item, class: pending && "waits" },
+      h("p", { dir: "auto" }, text),
+      pending
+        ? button(t("lines.approve"), () => actions.send("approve_text", { item }))
+        : h("span.small", null, icon("check"), " ", t("lines.shown")),
+      button(t("lines.hide"), () => actions.send("discard_text", { item })),
+      button(t("lines.sender"), () => askAboutSender(actions, item), { class: "grave" }),
+    ),
+  );
+  return h("ul.line-review", { "aria-label": t("lines") }, rows);
+}
+
+/**
+ * A view has only their ids, so their words are fetched when a new one shows up.
+ * @param {RoomState} state
+ */
+function waitingTexts(state) {
+  const [inbox, { pending }] = [state.stepState(newInbox), state.you];
+  if (pending.some((id) => inbox.texts.every((text) => text.id !== id))) fetchTexts(state);
+  return inbox.texts
+    .filter((text) => pending.includes(text.id))
+    .map((text) => ({ ...text, pending: true }));
+}
+
+/** @param {RoomState} state */
+async function fetchTexts(state) {
+  const inbox = state.stepState(newInbox);
+  if (inbox.loading) return;
+
+  inbox.loading = true;
+  const path = `api/rooms/${state.code}/texts`;
+  const answer = await call("GET", path, undefined, state.connection.token).catch(() => null);
+  inbox.texts = answer?.texts ?? inbox.texts;
+  redraw();
+
+  // Not at once, or a failure would be tried again without end.
+  setTimeout(
+    () => {
+      inbox.loading = false;
+      redraw();
+    },
+    answer ? RETRY_MS / 10 : RETRY_MS,
+  );
+}
+
+/**
+ * @param {Actions} actions
+ * @param {string} item
+ */
+function askAboutSender(actions, item) {
+  const remove = () => {
+    actions.send("configure", { locked: true });
+    actions.send("discard_text", { item, sender: "remove" });
+  };
+  askToConfirm(t("lines.sender.title"), t("lines.sender.hint"), {
+    [t("lines.silence")]: () => actions.send("discard_text", { item, sender: "silence" }),
+    [t("lines.remove")]: remove,
+  });
+}

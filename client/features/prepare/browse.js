@@ -1,0 +1,193 @@
+// Looking through a deck by theme, tone and words, and ticking situations.
+
+/** @import {Actions} from "../../state/actions" */
+/** @import {RoomState} from "../../state/room-state.js" */
+/** @import {DeckSituation, Item} from "./shelf.js" */
+import { MAX_PLAYLIST } from "../../generated/constants.js";
+import { h } from "../../lib/dom.js";
+import { errorText, language, t } from "../../lib/i18n.js";
+import { errorCode } from "../../transport/api.js";
+import { bindValue, button } from "../../ui/controls.js";
+import { deckName } from "../../ui/deck-name.js";
+import { redraw } from "../../ui/screen.js";
+import { themeName } from "../../ui/themes.js";
+import { itemWords, poseButton } from "./item.js";
+import { keyOf, playlistOf, setPlaylist } from "./playlist.js";
+import { decksOnOffer, itemOf, loadDeck } from "./shelf.js";
+
+const PAGE = 30;
+
+const newBrowsing = () => ({
+  deck: "",
+  theme: "",
+  tone: "",
+  search: "",
+  shown: PAGE,
+  situations: /** @type {DeckSituation[] | null} */ (null),
+  failure: "",
+});
+
+/**
+ * @param {RoomState} state
+ * @param {string} [deck] By default the one last opened, or the room's first.
+ */
+export async function openDeck(state, deck) {
+  const browsing = state.pageState(newBrowsing);
+  const id = deck ?? (browsing.deck || state.room.decks[0].id);
+  if (id !== browsing.deck) {
+    Object.assign(browsing, { deck: id, theme: "", shown: PAGE, situations: null });
+  }
+  browsing.failure = "";
+  redraw();
+
+  try {
+    const situations = await loadDeck(state, id);
+    if (browsing.deck === id) browsing.situations = situations;
+  } catch (error) {
+    if (browsing.deck === id) browsing.failure = errorCode(error);
+  }
+  redraw();
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ */
+export function browser(state, actions) {
+  const browsing = state.pageState(newBrowsing);
+  const playable = browsing.situations?.filter((one) => state.room.tones.includes(one.tone));
+  return [filters(state, playable ?? []), results(state, actions, playable)];
+}
+
+/**
+ * @param {RoomState} state
+ * @param {DeckSituation[]} playable
+ */
+function filters(state, playable) {
+  const browsing = state.pageState(newBrowsing);
+  const fromTheTop = () => {
+    browsing.shown = PAGE;
+    redraw();
+  };
+
+  const decks = decksOnOffer(state).map((deck) => [deck.id, deckName(deck)]);
+  const tones = state.room.tones.map((tone) => [tone, t(`tone.${tone}`)]);
+  const themes = [...new Set(playable.flatMap((one) => one.theme || []))]
+    .map((theme) => [theme, themeName(theme)])
+    .sort((one, other) => one[1].localeCompare(other[1], language));
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+    openDeck(state, target.value);
+
+  return h(
+    ".filters",
+    null,
+    select(t("playlist.deck"), decks, { value: browsing.deck, onchange }),
+    h("input", {
+      type: "search",
+      dir: "auto",
+      placeholder: t("playlist.search"),
+      "aria-label": t("playlist.search"),
+      ...bindValue(browsing, "search", fromTheTop),
+    }),
+    select(
+      t("playlist.theme"),
+      [["", t("playlist.every_theme")], ...themes],
+      bindValue(browsing, "theme", fromTheTop),
+    ),
+    select(
+      t("playlist.tone"),
+      [["", t("playlist.every_tone")], ...tones],
+      bindValue(browsing, "tone", fromTheTop),
+    ),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string[][]} options Each is a value and its name.
+ * @param {object} props
+ */
+function select(label, options, props) {
+  const choices = options.map(([value, name]) => h("option", { key: value, value }, name));
+  return h("select", { key: label, "aria-label": label, ...props }, choices);
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {DeckSituation[] | undefined} playable
+ */
+function results(state, actions, playable) {
+  const browsing = state.pageState(newBrowsing);
+  if (browsing.failure) {
+    return h(
+      ".note",
+      { role: "alert" },
+      h("p", null, errorText(browsing.failure)),
+      button(t("retry"), () => openDeck(state)),
+    );
+  }
+  if (!playable) return h("p.small", { role: "status" }, t("playlist.loading"));
+
+  const words = plain(browsing.search).split(/\s+/);
+  const found = playable
+    .filter(({ theme }) => !browsing.theme || theme === browsing.theme)
+    .filter(({ tone }) => !browsing.tone || tone === browsing.tone)
+    .map((one) => ({ item: itemOf(one, browsing.deck), theme: themeName(one.theme ?? "") }))
+    .filter(({ item, theme }) => words.every((word) => plain(item.text + theme).includes(word)));
+  const more = () => {
+    browsing.shown += PAGE;
+    redraw();
+  };
+
+  // A playlist that was saved as a deck comes back in one tap, and in its order.
+  const picked = playlistOf(state);
+  const unpicked = found
+    .map(({ item }) => item)
+    .filter((item) => picked.every((one) => keyOf(one) !== keyOf(item)));
+  const pickAll = () => setPlaylist(state, actions, [...picked, ...unpicked]);
+  const disabled = !unpicked.length || picked.length + unpicked.length > MAX_PLAYLIST;
+
+  return [
+    h(
+      ".found",
+      null,
+      h("p.small", { role: "status" }, t("situations", { count: found.length })),
+      button(t("playlist.all"), pickAll, { class: "quiet", disabled }),
+    ),
+    h(
+      "ul.items",
+      null,
+      found.slice(0, browsing.shown).map(({ item, theme }) => row(state, actions, item, theme)),
+    ),
+    found.length > browsing.shown && button(t("playlist.more"), more),
+  ];
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {Item} item
+ * @param {string} theme
+ */
+function row(state, actions, item, theme) {
+  const [key, playlist] = [keyOf(item), playlistOf(state)];
+  const others = playlist.filter((one) => keyOf(one) !== key);
+  const checked = others.length < playlist.length;
+  const onchange = () => setPlaylist(state, actions, checked ? others : [...playlist, item]);
+
+  return h(
+    "li",
+    { key, class: checked && "ticked" },
+    h("label", null, h("input", { type: "checkbox", checked, onchange }), itemWords(item, theme)),
+    poseButton(state, actions, item),
+  );
+}
+
+/**
+ * Without case, accents or curly apostrophes, so that "l'ecole" finds "L’école".
+ * @param {string} text
+ */
+function plain(text) {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").replace(/’/g, "'").toLowerCase();
+}
