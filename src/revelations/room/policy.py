@@ -57,10 +57,11 @@ def hosts(room: Room, away: Set[str]) -> set[str]:
     if _owners_only(room):
         return set(room.owners)
 
-    by_age = [seat.device for seat in room.seats.values()]
-    found = {*room.owners, room.maker, *by_age[:1]}
+    found, by_age = {*room.owners, room.maker}, room.seats.values()
+    if by_age:
+        found.add(next(iter(by_age)).device)
     if found <= away:
-        found.update([device for device in by_age if device not in away][:1])
+        found.update([seat.device for seat in by_age if seat.device not in away][:1])
     return found
 
 
