@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import suppress
 
+import docx
 import openpyxl
 import psutil
 
@@ -17,19 +18,33 @@ from tests.support.cloudflared import ADDRESS, Cloudflared
 from tests.support.devices import Table
 from tests.support.processes import eventually, free_port
 
+POLISH = "Twoja przyjaciółka właśnie wróciła z długiej podróży i już chce wyjechać następny raz."
+
 
 def deck_files():
-    """Each with the situation that it holds."""
+    """One for each library that reads decks, by the situation that it holds."""
     book, xlsx = openpyxl.Workbook(), io.BytesIO()
     book.active.append(["It snows."])
     book.save(xlsx)
-    return {"It snows.": xlsx.getvalue(), "L’été déçoit.": "L’été déçoit.".encode("cp1252")}
+
+    document, word = docx.Document(), io.BytesIO()
+    document.add_paragraph("It rains.")
+    document.save(word)
+
+    return {
+        "It snows.": ("deck.xlsx", xlsx.getvalue()),
+        "It rains.": ("deck.docx", word.getvalue()),
+        "It hails.": ("deck.md", b"- It **hails**."),
+        POLISH: ("deck.txt", POLISH.encode("cp1250")),
+    }
 
 
 async def play_with_imported_decks(http, url):
     entries = []
-    for text, file in deck_files().items():
-        entries += (await (await http.post(f"{url}api/decks/read", data=file)).json())["entries"]
+    for text, (name, file) in deck_files().items():
+        read = await http.post(f"{url}api/decks/read?name={name}", data=file)
+        assert read.ok, (name, await read.text())
+        entries += (await read.json())["entries"]
         assert list(entries[-1]["texts"].values()) == [text]
 
     deck = await (
