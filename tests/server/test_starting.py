@@ -35,6 +35,7 @@ async def test_on_windows_a_failed_accept_does_not_end_the_server(http):
         async with accepting_one_by_one(runner, listener), asyncio.timeout(20):
             answer = await http.get(f"http://127.0.0.1:{listener.getsockname()[1]}")
     await runner.cleanup()
+    asyncio.get_running_loop().set_exception_handler(None)
 
     assert (listener.resets, answer.status) == (1, 404)
 

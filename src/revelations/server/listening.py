@@ -6,6 +6,7 @@ import socket
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 from aiohttp import web
 
@@ -108,9 +109,17 @@ async def accepting_one_by_one(
                 await asyncio.sleep(0.01)
 
     listener.setblocking(False)
+    asyncio.get_running_loop().set_exception_handler(_log_unless_reset)
     task = asyncio.create_task(accept())
     try:
         yield
     finally:
         task.cancel()
         await asyncio.wait([task])
+
+
+def _log_unless_reset(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """On Windows, asyncio logs an error for each phone that drops its connection."""
+    in_accept = "IocpProactor.accept" in repr(context.get("future"))
+    if not (in_accept or isinstance(context.get("exception"), ConnectionResetError)):
+        loop.default_exception_handler(context)
