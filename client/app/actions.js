@@ -6,7 +6,8 @@ import { errorText } from "../lib/i18n.js";
 import { browserStorage, tabStorage } from "../lib/storage.js";
 import { hush } from "../lib/voice.js";
 import { toggleHiddenCode } from "../state/hidden-code.js";
-import { redraw, toast } from "../ui/screen.js";
+import { openJournal } from "../state/journal.js";
+import { closeDialog, redraw, toast } from "../ui/screen.js";
 import { dialogActions } from "./dialogs.js";
 import { chime, speak } from "./sound.js";
 
@@ -63,6 +64,12 @@ export function createActions(state, connection) {
       redraw();
     },
 
+    openJournal() {
+      openJournal(state).then(redraw);
+      closeDialog();
+    },
+
+    chime: (cue) => chime(state, cue),
     speak: (text, options) => speak(state, text, options),
     ...dialogActions(state, () => actions),
   };

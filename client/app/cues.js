@@ -6,6 +6,7 @@
 import { language, t } from "../lib/i18n.js";
 import { browserStorage } from "../lib/storage.js";
 import { say } from "../lib/voice.js";
+import { unseenReveal } from "../state/catching-up.js";
 import { reveals } from "../state/reveals.js";
 import { situationText } from "../ui/cards.js";
 import { announce, toast } from "../ui/screen.js";
@@ -50,10 +51,17 @@ export function cueView(state, before) {
   if (room.situation?.id) rememberPlayed(room.situation.id);
   if (!before) return;
 
-  const sound = soundOf(state, before);
+  // A quick game's reveal has sounds of its own.
+  const sound = !unseenReveal(state) && soundOf(state, before);
   if (sound) chime(state, sound);
   const newVote = before.room.phase !== "vote" || before.room.round !== room.round;
-  if (room.situation && room.phase === "vote" && newVote && narrates(state)) {
+  if (
+    room.situation &&
+    room.phase === "vote" &&
+    newVote &&
+    narrates(state) &&
+    !unseenReveal(state)
+  ) {
     speak(state, { text: situationText(room.situation), lang: room.situation.lang });
   }
   tellOfChanges(state, before);

@@ -7,6 +7,7 @@ import { h } from "../lib/dom.js";
 import { addressChildren, errorText, situationLanguages, t } from "../lib/i18n.js";
 import { readCode } from "../lib/room-code.js";
 import { onVoices } from "../lib/voice.js";
+import { catchUp } from "../state/catching-up.js";
 import { isBetweenGames } from "../state/phases.js";
 import { RevealQueue } from "../state/reveal-queue.js";
 import { RoomState } from "../state/room-state.js";
@@ -108,6 +109,7 @@ class RoomPage {
     const { room, you, forChildren } = this.#state;
     addressChildren(forChildren || (room.audience === "class" && !you.owner));
     this.#state.advance(before);
+    catchUp(this.#state, before, redraw);
     cueView(this.#state, before);
     const deck = isBetweenGames(this.#state.room) && takeDeckWish(this.#state.code);
     if (deck) this.#actions.useDeck(deck);

@@ -27,8 +27,10 @@ export interface Actions {
   toggleSound(): void;
   /** Read a text aloud, if this device's sound is on. */
   speak(text: { text: string; lang: string }, options?: { evenIfMuted?: boolean }): void;
+  chime(cue: "match" | "surprise"): void;
 
   openMenu(): void;
+  openJournal(): void;
   openSettings(): void;
   openWays(): void;
   /** Open an owner's picker of situations, or of six emotions. */

@@ -130,7 +130,7 @@ export function forgetRoom(code, token, reason) {
   if (browserStorage.get(`token.${code}`, "") !== token) return;
   history.replaceState(null, "");
 
-  const more = reason === "bad_token" ? [] : ["owner", "watching", "hidden"];
+  const more = reason === "bad_token" ? [] : ["owner", "watching", "hidden", "seen"];
   for (const name of ["token", "visited", ...more]) browserStorage.set(`${name}.${code}`, null);
   if (browserStorage.get("room", "") === code) browserStorage.set("room", null);
 }

@@ -19,6 +19,7 @@ import { waitingNotes } from "./waiting.js";
  * @property {string} [say] What a screen reader says, if more than the title.
  * @property {string | false} [aloud] What the voice says in a children's room.
  * @property {string | false} [hint]
+ * @property {boolean} [past] It looks back, so nothing of the round in play is shown around it.
  * @property {boolean} [yours] It is this device's turn.
  * @property {(string | null)[]} [awaited] Seats.
  * @property {boolean} [bare] It has no strip of players, and shows the room's code itself.
@@ -37,7 +38,7 @@ import { waitingNotes } from "./waiting.js";
  * @param {Scene} scene
  */
 export function frame(state, actions, scene) {
-  const inGame = !["join", "lobby", "over"].includes(scene.name);
+  const inGame = !scene.past && !["join", "lobby", "over"].includes(scene.name);
   const classes = [
     `at-${scene.name}`,
     inGame && "in-game",
@@ -57,7 +58,7 @@ export function frame(state, actions, scene) {
         { class: scene.stageClass },
         h("h1", { tabindex: -1 }, keepNames(state, scene.title)),
         scene.hint && h("p.hint", null, keepNames(state, scene.hint)),
-        scene.name !== "join" && waitingNotes(state, actions, scene),
+        scene.name !== "join" && !scene.past && waitingNotes(state, actions, scene),
         scene.stage,
       ),
       inGame && !scene.bare && playerStrip(state, scene.awaited ?? []),

@@ -1,13 +1,28 @@
-"""The result, who read whom, the story of the game, and its picture."""
+"""The result, its findings, the story of the game, its picture, and a rematch."""
 
 import struct
 
 from playwright.async_api import expect
 
-from tests.support.party import gather, start
-from tests.support.screens import TV
+from tests.support.party import NAMES, gather, start
+from tests.support.quick import gather_quick, read_reveal, send_answers
+from tests.support.screens import SMALL_PHONE, TV
+from tests.support.tour import LONG_NAMES
 
 PAGE_MS = 8000
+WHY = "It reminds me of my grandmother"
+NOTE_DRAWN_WORDS = """
+window.drawn = [];
+const { fillText } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.fillText = function (...call) {
+  drawn.push(call[0]);
+  fillText.apply(this, call);
+};"""
+CAN_SHARE = """
+navigator.canShare = () => true;
+navigator.share = async ({ files: [file] }) => {
+  window.shared = [file.type, file.size > 0, navigator.userActivation.isActive];
+};"""
 
 
 def readings(screen):
@@ -17,8 +32,10 @@ def readings(screen):
 async def test_the_ending_shows_who_read_whom_in_this_game_and_in_all(http, server, open_screen):
     phone = await open_screen()
     table = await gather(http, server, phone, names=("Enola", "Félix"))
-    for _ in range(2):
-        await start(table, "over")
+    await start(table, "over")
+    await phone.is_at("over")
+    await start(table, "over")
+    await phone.tap("ending.join")
     await phone.sees("ending.all_games", count=2)
 
     await expect(readings(phone)).to_have_text(
@@ -41,7 +58,7 @@ async def test_a_phone_lists_all_eight_situations_and_the_tv_turns_their_pages(
     await start(table, "over")
     await phone.is_at("over")
 
-    await expect(tv.page.locator(".past h2")).to_have_text("It split the table")
+    await tv.sees("ending.readings")
     for number, round in enumerate(table.room["ending"]["rounds"], 1):
         await tv.release_timers()
         for screen in (phone, tv):
@@ -58,34 +75,180 @@ async def test_a_phone_lists_all_eight_situations_and_the_tv_turns_their_pages(
 
     await tv.tap("ending.pause")
     await tv.release_timers()
-    await expect(tv.page.locator(".past h2")).to_have_text("Round 8")
+    await expect(tv.page.locator(".past h3")).to_have_text("Round 8")
 
 
-async def test_the_ending_is_saved_as_a_picture(http, server, open_screen, tmp_path):
-    phone = await open_screen(
-        script="""
-        window.drawn = [];
-        const { fillText } = CanvasRenderingContext2D.prototype;
-        CanvasRenderingContext2D.prototype.fillText = function (...call) {
-          drawn.push(call[0]);
-          fillText.apply(this, call);
-        };"""
-    )
-    table = await gather(http, server, phone, names=("Enola", "Félix", "Maëva", "Diego"))
+async def play_with_findings(table):
+    """Three rounds of slots 1, 2, 0 and 1. Félix has hunches, and Maëva fools two people once."""
+    await table[0].do("configure", rounds=3)
+    await table[0].do("start", first="a")
+    for round in (1, 2, 3):
+        await table.play_until("guess", round)
+        await table[1].do("hunch", seat="b", target="a", slot=1)
+        if round == 1:
+            for device in (table[0], table[1], table[3]):
+                await device.do("hunch", seat=device.seat, target="c", slot=5)
+        await table.play_until("recap")
+        if round == 1:
+            await table[2].do("explain", seat="c", text=WHY)
+    await table.play_until("over")
+
+
+def finding(screen, kind):
+    return screen.page.locator(f".found-{kind}")
+
+
+async def test_each_finding_has_its_evidence_and_the_surprise_its_quote(http, server, open_screen):
+    phone, tv = await open_screen(SMALL_PHONE), await open_screen(TV)
+    table = await gather(http, server, phone, tv=tv, names=NAMES)
+    await play_with_findings(table)
+    situation = table.room["ending"]["rounds"][0]["situation"]["text"]
+
+    for screen in (phone, tv):
+        await expect(screen.page.locator(".stars")).to_be_in_viewport(ratio=1)
+        await expect(finding(screen, "alike").locator(".finding-words > *")).to_have_text(
+            ["Enola and Diego are on the same wavelength", "The same emotion in 3 rounds out of 3"]
+        )
+        await expect(finding(screen, "surprise")).to_contain_text("Maëva sprang a surprise3 of you")
+        await expect(finding(screen, "surprise").locator(".text")).to_have_text(situation)
+        await expect(finding(screen, "surprise").locator("q")).to_have_text(WHY)
+
+
+async def test_a_family_is_never_shown_who_was_misread(http, server, open_screen):
+    phone = await open_screen()
+    table = await gather(http, server, phone, names=NAMES[:2], audience="family")
+    await table[0].do("configure", rounds=3)
     await start(table, "over")
 
-    async with phone.page.expect_download() as saving:
-        await phone.tap("ending.save")
-    download = await saving.value
-    await download.save_as(tmp_path / download.suggested_filename)
+    await expect(finding(phone, "reader").locator(".finding-words > *")).to_have_text(
+        ["Félix really gets Enola", "Guessed right 3 times"]
+    )
+    await phone.sees("ending.portraits")
+    await expect(phone.page.locator(".readings, .found-surprise")).to_have_count(0)
 
-    picture = (tmp_path / "revelations.png").read_bytes()
-    width, height = struct.unpack(">II", picture[16:24])
+
+async def test_six_players_get_a_portrait_each_and_no_arrows(http, server, open_screen):
+    phone = await open_screen()
+    table = await gather_quick(http, server, phone, rounds=1, names=LONG_NAMES[:6])
+    await phone.is_at("vote")
+    await send_answers(table)
+    await read_reveal(phone)
+
+    await expect(phone.page.locator(".portraits li")).to_have_text(LONG_NAMES[:6])
+    await expect(phone.page.locator(".readings")).to_have_count(0)
+    await expect(finding(phone, "agreed")).to_contain_text("In 1 round out of 1")
+
+
+async def test_a_pass_is_not_agreement_and_a_talk_has_no_stars(http, server, open_screen):
+    phone = await open_screen()
+    table = await gather(http, server, phone)
+    await table[0].do("configure", mode="talking", rounds=1)
+    await start(table, "vote")
+    for device in table:
+        await device.do("vote", seat=device.seat, slot=0)
+    await table.settle()
+    await table.owner(table.room["speaker"]).do("pass", seat=table.room["speaker"])
+    await table.play_until("over")
+
+    await expect(phone.title).to_have_text("Thank you for sharing")
+    await expect(phone.page.locator(".finding b")).to_have_text(["You shared 1 emotion"])
+    await expect(phone.page.locator(".stars")).to_have_count(0)
+
+
+async def test_a_game_that_ends_before_any_guess_has_no_star_and_no_tease(
+    http, server, open_screen
+):
+    phone = await open_screen()
+    table = await gather(http, server, phone)
+    await start(table, "vote")
+    await table[0].do("end")
+
+    await expect(phone.page.locator(".comment")).to_have_text(phone.words("comment.early"))
+    await expect(phone.page.locator(".stars, .tally, .finding")).to_have_count(0)
+
+
+async def test_someone_who_left_and_came_back_is_one_person(http, server, open_screen):
+    phone = await open_screen()
+    table = await gather(http, server, phone)
+    await table[0].do("configure", rounds=2)
+    await start(table, "recap")
+    await table[2].do("leave", seat="c")
+    await table[2].do("sit", name="Maëva")
+    await table.play_until("over")
+
+    await expect(phone.page.locator(".readings text")).to_have_text(["Enola", "Félix", "Maëva"])
+
+
+async def test_play_again_is_clear_of_the_last_button_and_takes_nobodys_result_away(
+    http, server, open_screen
+):
+    host, guest = await open_screen(SMALL_PHONE), await open_screen()
+    table = await gather(http, server, host, guest, names=NAMES[:2])
+    await table[0].do("configure", rounds=1)
+    await start(table, "recap")
+
+    before = await host.button("recap.result").bounding_box()
+    await host.tap("recap.result")
+    after = await host.button("ending.again").bounding_box()
+    assert after["y"] + after["height"] < before["y"]
+
+    await guest.sees("ending.score", count=1, most=2)
+    await host.tap("ending.again")
+    await host.is_at("swap", "wait")
+    await guest.sees("ending.join")
+    await guest.sees("ending.score", count=1, most=2)
+    await guest.tap("ending.join")
+    await guest.is_at("swap", "wait")
+
+
+async def saved_picture(phone, path):
+    """Its size, and the words that were drawn on it."""
+    async with phone.page.expect_download() as saving:
+        await phone.tap("picture.save")
+    await (await saving.value).save_as(path)
+
+    picture = path.read_bytes()
     assert picture.startswith(b"\x89PNG")
-    assert width == 1080
-    assert 3000 < height < 6000
-    words = " ".join(await phone.page.evaluate("drawn"))
-    assert "16 points out of 32" in words
-    assert "Who read whom" in words
-    for round in table.room["ending"]["rounds"]:
-        assert round["situation"]["text"] in words
+    words = " ".join(await phone.page.evaluate("drawn.splice(0)"))
+    return struct.unpack(">II", picture[16:24]), words
+
+
+async def test_the_picture_is_phone_sized_and_has_answers_only_on_request(
+    http, server, open_screen, tmp_path
+):
+    phone = await open_screen(script=NOTE_DRAWN_WORDS)
+    table = await gather(http, server, phone, names=NAMES)
+    await play_with_findings(table)
+    rounds = table.room["ending"]["rounds"]
+    answers = [
+        WHY,
+        *(round["situation"]["text"] for round in rounds),
+        *(phone.words(f"emotion.{vote['emotion']}") for round in rounds for vote in round["votes"]),
+    ]
+
+    await phone.tap("ending.picture")
+    size, words = await saved_picture(phone, tmp_path / "plain.png")
+    assert size == (1080, 1920)
+    assert "6 points out of 12" in words
+    assert "Maëva sprang a surprise" in words
+    assert [answer for answer in answers if answer in words] == []
+    # Plain http can't share a file, but a picture on the page can be pressed and held.
+    await expect(phone.button("picture.share")).to_have_count(0)
+    await expect(phone.page.locator(".picture img")).to_have_js_property("naturalHeight", 1920)
+
+    await phone.flip("picture.answers")
+    size, words = await saved_picture(phone, tmp_path / "answers.png")
+    assert size[1] > 1920
+    assert [answer for answer in answers if answer not in words] == []
+
+
+async def test_the_picture_is_shared_from_within_a_tap(http, server, open_screen):
+    phone = await open_screen(script=CAN_SHARE)
+    table = await gather(http, server, phone)
+    await table[0].do("configure", rounds=1)
+    await start(table, "over")
+
+    await phone.tap("ending.picture")
+    await phone.tap("picture.share")
+
+    assert await phone.page.evaluate("shared") == ["image/png", True, True]

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from revelations.decks.builtin import builtin_deck
 from tests.support.party import gather, start
+from tests.support.quick_tour import QuickTour
 from tests.support.screens import PHONE, SMALL_PHONE, TV
 from tests.support.tour import LINE, LONG_NAMES, Tour
 
@@ -68,6 +69,7 @@ def faults_on_tour(http, start_server, open_screen):
             found[name] = await inspect(screen, screen is tv)
 
         await Tour(http, server, phone, tv, look).walk(names)
+        await QuickTour(http, server, phone, tv, look).walk(names)
         assert len(found) > 45
         return "\n".join(f"{name}: {set(faults)}" for name, faults in found.items() if faults)
 

@@ -58,6 +58,9 @@ async def test_four_phones_and_a_tv_play_a_whole_game_and_start_another(server, 
         await screen.sees_text("24 points out of 32")
 
     await enola.tap("ending.again")
+    for phone in phones.values():
+        if phone is not enola:
+            await phone.tap("ending.join")
     for screen in (tv, *phones.values()):
         await screen.sees_text("Round 1/8")
         await expect(screen.page.locator(".score")).to_have_text("0 points")

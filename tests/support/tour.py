@@ -190,6 +190,9 @@ class Tour:
         phone, host = self.phone, self.everyone[0]
         await host.do("configure", talking=True)
         await host.do("start", first=host.seat)
+        await phone.sees("ending.join")
+        await self.look("rematch")
+        await phone.tap("ending.join")
         await self.everyone.play_until("share")
         await phone.is_at("share")
         await self.look("share", "wait")

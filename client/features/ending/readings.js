@@ -12,11 +12,11 @@ const LABEL_SIZE = 8.5;
 const REACH = { ring: 110, pair: 88 };
 
 /**
- * Where everything goes, around (0, 0). The screen and the saved picture both draw from this.
+ * Where everything goes, around (0, 0).
  * @param {Person[]} people
  * @param {Reading[]} readings
  */
-export function layOutReadings(people, readings) {
+function layOutReadings(people, readings) {
   const places = people.map((person, index) => {
     const angle =
       (2 * Math.PI * index) / people.length - (people.length > 2 ? Math.PI / 2 : Math.PI);
@@ -34,7 +34,7 @@ export function layOutReadings(people, readings) {
     const width = 0.6 + (3.4 * right) / most;
     return [{ colour: from.colour, width, ...arrow(from, to, width) }];
   });
-  return { places, arrows, size: PAWN };
+  return { places, arrows };
 }
 
 /**

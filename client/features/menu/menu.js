@@ -7,6 +7,7 @@ import { icon } from "../../ui/art.js";
 import { button, languagePicker, toggle } from "../../ui/controls.js";
 import { deviceNumber } from "../../ui/devices.js";
 import { invite } from "../../ui/invite.js";
+import { journalButton } from "../../ui/journal-button.js";
 import { whyNoSeat } from "../../ui/name-form.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
 import { seatButton } from "../../ui/seat-button.js";
@@ -33,6 +34,7 @@ export function openMenu(state, actions) {
       ownerKey(state.code) && button([icon("link"), t("owner.link")], actions.openOwnerLink),
       mayAdd && button([icon("plus"), t("seat.add")], actions.openNewSeat),
       state.watching && button([icon("phone"), t("seat.take")], play),
+      journalButton(state, actions),
       h("a.button.quiet", { href: "./" }, t("home")),
       !room.group && players(state, actions),
       h("p.small", null, t("device.this", { number: deviceNumber(you.device) })),

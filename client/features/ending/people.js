@@ -1,0 +1,97 @@
+// The whole table at a glance: arrows for a few players, and otherwise a portrait of each.
+
+/** @import {Person} from "../../generated/protocol" */
+/** @import {Result} from "../../state/games.js" */
+/** @import {RoomState} from "../../state/room-state.js" */
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { icon } from "../../ui/art.js";
+import { emotionName } from "../../ui/cards.js";
+import { chip } from "../../ui/controls.js";
+import { votesByEmotion } from "../../ui/past-round.js";
+import { nameTag } from "../../ui/players.js";
+import { redraw } from "../../ui/screen.js";
+import { readingsDrawing } from "./readings.js";
+
+/** With more people, the arrows are a tangle. */
+const MOST_WITH_ARROWS = 5;
+const FACES_EACH = 3;
+
+const newChoice = () => ({ allGames: false });
+
+/**
+ * @param {RoomState} state
+ * @param {Result} result
+ * @param {boolean} [allGames] Left out, the reader chooses.
+ */
+export function peoplePanel(state, result, allGames) {
+  return hasArrows(result) ? whoReadWhom(state, result, allGames) : portraits(result);
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Result} result
+ */
+export function showsAllGames({ room }, result) {
+  return hasArrows(result) && result.games > 1 && room.players.length <= MOST_WITH_ARROWS;
+}
+
+/** @param {Result} result */
+function hasArrows({ shows_misreadings, readings, people }) {
+  const anyRight = readings.some((one) => one.right > 0);
+  return shows_misreadings && anyRight && people.length <= MOST_WITH_ARROWS;
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Result} result
+ * @param {boolean} [fixed] Whether it is of all the games, on a screen that nobody taps.
+ */
+function whoReadWhom(state, result, fixed) {
+  const choice = state.pageState(newChoice);
+  const hasChoice = showsAllGames(state, result);
+  const allGames = hasChoice && (fixed ?? choice.allGames);
+  const show = (/** @type {boolean} */ all) => () => {
+    choice.allGames = all;
+    redraw();
+  };
+  const labels = [t("ending.this_game"), t("ending.all_games", { count: result.games })];
+  const chips = [chip(labels[0], !allGames, show(false)), chip(labels[1], allGames, show(true))];
+
+  return h(
+    "section.people.who-read-whom",
+    null,
+    h("h2", null, t("ending.readings")),
+    allGames
+      ? readingsDrawing(state.room.players, result.all_readings)
+      : readingsDrawing(result.people, result.readings),
+    h("p.small", null, t("ending.arrows")),
+    hasChoice && h(".chips", null, fixed === undefined ? chips : labels[Number(allGames)]),
+  );
+}
+
+/**
+ * It is the same kind of thing for everyone, so that nobody is ranked.
+ * @param {Result} result
+ */
+function portraits({ people, rounds }) {
+  const votes = rounds.flatMap((round) => round.votes);
+  const portrait = (/** @type {Person} */ person) => {
+    const felt = votesByEmotion({ votes: votes.filter(({ seat }) => seat === person.seat) });
+    const faces = felt.slice(0, FACES_EACH).map(([emotion]) => {
+      const name = emotionName(emotion);
+      return h("span", { role: "img", "aria-label": name, title: name }, icon(emotion, "face"));
+    });
+    return h("li", { key: person.seat }, nameTag(person), h(".felt", null, faces));
+  };
+
+  return (
+    votes.length > 0 &&
+    h(
+      "section.people",
+      null,
+      h("h2", null, t("ending.portraits")),
+      h("ul.portraits", null, people.map(portrait)),
+    )
+  );
+}

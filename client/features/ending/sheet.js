@@ -1,0 +1,169 @@
+// A picture that is written from the top down, and painted once its height is known.
+
+import { cssToken } from "../../ui/art.js";
+
+/** @typedef {{size: number, family: "serif" | "sans", colour: string, style?: string}} Lettering */
+/** @typedef {{name: string, colour?: string, tile?: boolean}} Drawing */
+/** @typedef {(pen: CanvasRenderingContext2D) => unknown} Stroke */
+
+const WIDTH = 1080;
+const PHONE_HEIGHT = 1920;
+const MARGIN = 70;
+const PADDING = 36;
+/** An iPhone leaves a canvas blank above 16.7 million pixels. */
+const TALLEST = 15_000;
+
+export class Sheet {
+  #y = 0;
+  /** @type {Stroke[]} */
+  #strokes = [];
+  #ruler = newPen(1, 1);
+
+  /** @param {number} height */
+  skip(height) {
+    this.#y += height;
+  }
+
+  /**
+   * Centred, on as many lines as it takes.
+   * @param {string} text
+   * @param {Lettering} lettering
+   */
+  write(text, { size, family, colour, style = "" }) {
+    const font = `${style} ${size}px ${cssToken(family)}`;
+    const width = WIDTH - 2 * (MARGIN + PADDING);
+    this.#ruler.font = font;
+
+    for (const line of wrapped(this.#ruler, text, width)) {
+      const baseline = this.#y + size;
+      this.#strokes.push((pen) => {
+        Object.assign(pen, { font, fillStyle: cssToken(colour), textAlign: "center" });
+        pen.fillText(line, WIDTH / 2, baseline, width);
+      });
+      this.#y += size * 1.3;
+    }
+  }
+
+  /**
+   * A centred row of drawings.
+   * @param {Drawing[]} drawings
+   * @param {number} size
+   */
+  row(drawings, size) {
+    const [top, pitch] = [this.#y, size * 1.15];
+    drawings.forEach(({ name, colour = "ink", tile }, n) => {
+      const left = WIDTH / 2 + (n - (drawings.length - 1) / 2) * pitch - size / 2;
+      this.#strokes.push(async (pen) => {
+        if (tile) fillRounded(pen, "paper", [left, top, size, size], size / 5);
+        pen.drawImage(await loadDrawing(name, colour), left, top, size, size);
+      });
+    });
+    if (drawings.length) this.#y += pitch;
+  }
+
+  /**
+   * @param {string} colour
+   * @param {() => void} fill Writes what is on the card.
+   */
+  card(colour, fill) {
+    const [top, under] = [this.#y, this.#strokes.length];
+    this.skip(PADDING);
+    fill();
+    this.skip(PADDING);
+
+    const box = [MARGIN, top, WIDTH - 2 * MARGIN, this.#y - top];
+    this.#strokes.splice(under, 0, (pen) => fillRounded(pen, colour, box, 32));
+    this.skip(24);
+  }
+
+  /**
+   * @param {boolean} mayGrow Otherwise it has a phone's shape, and its content shrinks to fit.
+   * @returns {Promise<Blob>}
+   */
+  async paint(mayGrow) {
+    const needed = this.#y + 2 * MARGIN;
+    const tallest = mayGrow ? TALLEST : PHONE_HEIGHT;
+    const pen = newPen(WIDTH, Math.ceil(Math.min(Math.max(needed, PHONE_HEIGHT), tallest)));
+    const { canvas } = pen;
+
+    const lamp = pen.createRadialGradient(WIDTH / 2, 0, 0, WIDTH / 2, 0, 1300);
+    lamp.addColorStop(0, cssToken("glow"));
+    lamp.addColorStop(1, cssToken("ground"));
+    pen.fillStyle = lamp;
+    pen.fillRect(0, 0, WIDTH, canvas.height);
+
+    const scale = Math.min(1, canvas.height / needed);
+    pen.translate((WIDTH * (1 - scale)) / 2, (canvas.height - this.#y * scale) / 2);
+    pen.scale(scale, scale);
+    for (const stroke of this.#strokes) await stroke(pen);
+
+    return new Promise((resolve, reject) =>
+      canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("No picture was made.")))),
+    );
+  }
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+function newPen(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/**
+ * @param {CanvasRenderingContext2D} ruler
+ * @param {string} text
+ * @param {number} width
+ */
+function wrapped(ruler, text, width) {
+  return text.split("\n").flatMap((paragraph) => {
+    /** @type {string[]} */
+    const lines = [];
+    for (const word of paragraph.split(" ").filter(Boolean)) {
+      const longer = `${lines.at(-1)} ${word}`;
+      if (lines.length && ruler.measureText(longer).width <= width) lines.splice(-1, 1, longer);
+      else lines.push(word);
+    }
+    return lines;
+  });
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} colour
+ * @param {number[]} box
+ * @param {number} radius
+ */
+function fillRounded(pen, colour, [left, top, width, height], radius) {
+  const [right, bottom] = [left + width, top + height];
+  pen.fillStyle = cssToken(colour);
+  pen.beginPath();
+  pen.moveTo(left + radius, top);
+  pen.arcTo(right, top, right, bottom, radius);
+  pen.arcTo(right, bottom, left, bottom, radius);
+  pen.arcTo(left, bottom, left, top, radius);
+  pen.arcTo(left, top, right, top, radius);
+  pen.fill();
+}
+
+/**
+ * @param {string} name One of the page's symbols.
+ * @param {string} colour
+ */
+async function loadDrawing(name, colour) {
+  const symbol = document.getElementById(`art-${name}`)?.outerHTML;
+  const size = 'width="280" height="280"';
+  const open = `<svg xmlns="http://www.w3.org/2000/svg" ${size} color="${cssToken(colour)}">`;
+  const source = new Blob([open, `${symbol}<use href="#art-${name}"/></svg>`], {
+    type: "image/svg+xml",
+  });
+
+  const image = new Image();
+  await new Promise((onload, onerror) =>
+    Object.assign(image, { onload, onerror, src: URL.createObjectURL(source) }),
+  );
+  URL.revokeObjectURL(image.src);
+  return image;
+}

@@ -1,0 +1,22 @@
+/** @import {Result} from "../../state/games.js" */
+import { t, variants } from "../../lib/i18n.js";
+
+/**
+ * The words at the top of the ending and of its picture. With no stars, there is no tease.
+ * @param {Result} result
+ */
+export function verdictOf({ number, rounds, score, most, stars }) {
+  const played = rounds.length > 0;
+  if (!played && !stars)
+    return { title: t("ending.early"), comment: t("comment.early"), tally: "" };
+
+  const comments = variants(stars ? `comment.${stars}` : "comment.talk");
+  const points = most ? t("ending.score", { count: score, most }) : t("points", { count: score });
+  const tally = [stars && points, played && t("ending.rounds", { count: rounds.length })];
+  return {
+    title: stars ? t("stars", { count: stars }) : t("ending.talk"),
+    // Every device picks the same words.
+    comment: comments[(number + score) % comments.length],
+    tally: tally.filter(Boolean).join(" · "),
+  };
+}

@@ -1,0 +1,95 @@
+// One seat's answer to this round, while it is being put together. It survives a reload.
+
+/** @import {RoomState} from "../../state/room-state.js" */
+/** @import {Slot} from "../../ui/board.js" */
+import { tabStorage } from "../../lib/storage.js";
+
+/**
+ * @typedef {object} Picks
+ * @property {string} question Which one they answer.
+ * @property {Slot} [vote]
+ * @property {Slot} [guess]
+ * @property {string} [target] Whom the guess is about.
+ * @property {string} text
+ * @property {"vote" | "guess"} [redo] The pick that is being made again.
+ */
+
+export class Answer {
+  #state;
+  #name;
+
+  /**
+   * @param {RoomState} state
+   * @param {string} seat
+   */
+  constructor(state, seat) {
+    this.#state = state;
+    this.#name = `answer.${state.code}.${seat}`;
+    this.seat = seat;
+    /** @type {string | undefined} Nobody, if they left after this seat had answered. */
+    this.target = state.you.reads[seat];
+  }
+
+  /** It is in the outbox. It counts as given, so that a device can be passed on at once. */
+  get isUnsent() {
+    return this.#state.unsent("answer", this.seat) !== undefined;
+  }
+
+  /** It has yet to be given, or is being changed. */
+  get isDue() {
+    const awaited = this.#state.room.waiting_for.includes(this.seat);
+    const skipping = this.#state.pending("sit_out").some(({ seat }) => seat === this.seat);
+    return !this.isUnsent && !skipping && (awaited || this.#draft !== null);
+  }
+
+  get isGiven() {
+    return this.isUnsent || !this.#state.room.waiting_for.includes(this.seat);
+  }
+
+  /** On a shared device, an answer that was given can be replaced but never looked at. */
+  get picks() {
+    const { shared, wasShared } = this.#state;
+    const picks = this.#draft ?? (shared || wasShared ? this.#blank : this.#given);
+    return picks.target === this.target ? picks : { ...picks, guess: undefined };
+  }
+
+  get text() {
+    return this.picks.text;
+  }
+
+  set text(text) {
+    this.change({ text });
+  }
+
+  /** @param {Partial<Picks>} change */
+  change(change) {
+    tabStorage.set(this.#name, { ...this.picks, target: this.target, ...change });
+  }
+
+  discard() {
+    tabStorage.set(this.#name, null);
+  }
+
+  /** @returns {Picks} */
+  get #blank() {
+    const { game, round, situation, board } = this.#state.room;
+    // A round can be dealt again under its number.
+    const question = [game, round, situation?.id, ...board.map((card) => card.emotion)].join();
+    return { question, text: "" };
+  }
+
+  get #draft() {
+    const kept = tabStorage.get(this.#name, /** @type {Picks | null} */ (null));
+    return kept?.question === this.#blank.question ? kept : null;
+  }
+
+  /** @returns {Picks} */
+  get #given() {
+    const { you, room } = this.#state;
+    const line = you.lines.find((one) => one.seat === this.seat && one.round === room.round);
+    const saved = { vote: you.votes[this.seat], guess: you.guesses[this.seat], text: line?.text };
+    const { vote, guess, text } = this.#state.unsent("answer", this.seat) ?? saved;
+    const slots = /** @type {{vote?: Slot, guess?: Slot}} */ ({ vote, guess });
+    return { ...this.#blank, ...slots, target: this.target, text: text ?? "" };
+  }
+}

@@ -1,0 +1,178 @@
+// A seat's turn: its vote, its guess, and then both together, with room to say why.
+
+/** @import {Actions} from "../../state/actions" */
+/** @import {RoomState} from "../../state/room-state.js" */
+/** @import {Slot} from "../../ui/board.js" */
+/** @import {Scene} from "../../ui/frame.js" */
+/** @import {Answer} from "./answer.js" */
+import { MAX_LINE } from "../../generated/constants.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { meaningsButton, pickingBoard } from "../../ui/board.js";
+import { emotionCard, situationCard, situationText } from "../../ui/cards.js";
+import { askToConfirm, bindValue, button, field, form } from "../../ui/controls.js";
+import { nameTag } from "../../ui/players.js";
+import { redraw } from "../../ui/screen.js";
+import { shownSituation } from "../../ui/situation.js";
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {Answer} answer
+ * @returns {Scene}
+ */
+export function questionScene(state, actions, answer) {
+  const { vote, guess, redo } = answer.picks;
+  const needsGuess = answer.target && (guess === undefined || redo === "guess");
+  const step = vote === undefined || redo === "vote" ? voting : needsGuess ? guessing : checking;
+  return { ...step(state, actions, answer), key: String(state.room.round), yours: !answer.isGiven };
+}
+
+/** @typedef {(state: RoomState, actions: Actions, answer: Answer) => Scene} Step */
+
+/** @type {Step} */
+function voting(state, actions, answer) {
+  const { situation, round } = state.room;
+  const title = t("quick.vote", { name: state.name(answer.seat) });
+  return {
+    name: "vote",
+    title,
+    say: `${situation ? situationText(situation) : ""} ${title}`,
+    hint: round === 1 && t("quick.vote.hint"),
+    stage: shownSituation(state),
+    stageClass: "asking",
+    aside: pickingBoard(state, (vote) => pick(answer, { vote }), { chosen: answer.picks.vote }),
+    actions: [
+      meaningsButton(state),
+      cancelButton(actions, answer) || skipButton(state, actions, answer),
+    ],
+  };
+}
+
+/** @type {Step} */
+function guessing(state, _actions, answer) {
+  const target = state.person(answer.target);
+  const marks = { chosen: answer.picks.guess, about: nameTag(target) };
+  const title = t("quick.guess", { name: target.name });
+  return {
+    name: "guess",
+    title,
+    aloud: title,
+    hint: state.room.round === 1 && t("quick.guess.hint"),
+    stage: bareSituation(state),
+    stageClass: "asking",
+    aside: pickingBoard(state, (guess) => pick(answer, { guess }), marks),
+    actions: [
+      button(t("quick.back"), () => pick(answer, { redo: "vote" }), { class: "quiet" }),
+      meaningsButton(state),
+    ],
+  };
+}
+
+/** @type {Step} */
+function checking(state, actions, answer) {
+  const { room, you } = state;
+  const { seat, target } = answer;
+  const mayType = room.typed !== "off" && !you.silenced;
+
+  const send = async () => {
+    const { picks } = answer;
+    const { vote = 0, guess = vote } = picks;
+    const text = (mayType && picks.text.trim()) || null;
+    const accepted = actions.move("answer", { seat, target, vote, guess, text });
+    answer.discard();
+    actions.setLocal({ holder: undefined });
+
+    // A refusal gives the answer back, to be mended.
+    if (!(await accepted)) answer.change(picks);
+    redraw();
+  };
+
+  const why = field(t("quick.why"), {
+    ...bindValue(answer, "text"),
+    maxlength: MAX_LINE,
+    autocomplete: "off",
+    enterkeyhint: "send",
+  });
+  return {
+    name: "check",
+    title: t("quick.check"),
+    hint: room.round === 1 && t("quick.check.hint"),
+    aloud: t("quick.check"),
+    stage: bareSituation(state),
+    aside: h(
+      ".answer",
+      null,
+      h(".picks", null, picked(state, answer, "vote"), target && picked(state, answer, "guess")),
+      mayType && form(send, why),
+    ),
+    actions: [cancelButton(actions, answer), button(t("quick.send"), send, { class: "primary" })],
+  };
+}
+
+/**
+ * Without the note for the player whom it names, which is about their vote.
+ * @param {RoomState} state
+ */
+function bareSituation({ room }) {
+  return room.situation && situationCard(room.situation);
+}
+
+/**
+ * @param {Answer} answer
+ * @param {Parameters<Answer["change"]>[0]} change
+ */
+function pick(answer, change) {
+  answer.change({ redo: undefined, ...change });
+  redraw();
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Answer} answer
+ * @param {"vote" | "guess"} which
+ */
+function picked(state, answer, which) {
+  const slot = /** @type {Slot} */ (answer.picks[which]);
+  const label =
+    which === "vote" ? t("quick.mine") : t("quick.theirs", { name: state.name(answer.target) });
+  return h(
+    "button.pick",
+    { type: "button", key: which, onclick: () => pick(answer, { redo: which }) },
+    emotionCard(state.room.board[slot], slot),
+    h("span.small", null, label),
+  );
+}
+
+/**
+ * Leaves the answer that was given as it is.
+ * @param {Actions} actions
+ * @param {Answer} answer
+ */
+function cancelButton(actions, answer) {
+  const cancel = () => {
+    answer.discard();
+    actions.setLocal({ holder: undefined });
+  };
+  return answer.isGiven && button(t("cancel"), cancel, { class: "quiet" });
+}
+
+/**
+ * It asks first, since "Next question" was in this place a moment ago.
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {Answer} answer
+ */
+function skipButton(state, actions, answer) {
+  const { room } = state;
+  const skip = () => {
+    // The next round may have opened while the question was on screen.
+    if (state.room.step !== room.step) return;
+    answer.discard();
+    actions.skipRound(answer.seat);
+  };
+  const others = room.players.filter(({ playing }) => playing).length - 1;
+  const consequence = t(others > 1 ? "quick.skip.sure" : "quick.skip.pair");
+  const ask = () => askToConfirm(t("skip"), consequence, { [t("skip")]: skip });
+  return button(t("skip"), ask, { class: "quiet" });
+}

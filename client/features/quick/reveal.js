@@ -1,0 +1,196 @@
+// A round's reveal. The votes turn one by one, and stay until their reader moves on.
+
+/** @import {Emotion, PastRound, Person, Pile, RevealedVote} from "../../generated/protocol" */
+/** @import {Actions} from "../../state/actions" */
+/** @import {RoomState} from "../../state/room-state.js" */
+/** @import {Scene} from "../../ui/frame.js" */
+import { PILES } from "../../generated/constants.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { markSeen, unseenReveal } from "../../state/catching-up.js";
+import { lineOf, personIn } from "../../state/games.js";
+import { cssDuration } from "../../ui/art.js";
+import { cardBack, emotionCard, emotionName, situationText } from "../../ui/cards.js";
+import { button } from "../../ui/controls.js";
+import { quote } from "../../ui/past-round.js";
+import { nameTag } from "../../ui/players.js";
+import { redraw } from "../../ui/screen.js";
+import { shownSituation } from "../../ui/situation.js";
+
+/** @typedef {NonNullable<ReturnType<typeof unseenReveal>>} Reveal */
+
+/** A TV stays on a reveal for `--hold`, times this, and once more for every so many letters. */
+const TV_HOLDS = 3;
+const LETTERS_A_HOLD = 60;
+const MOST_TV_HOLDS = 10;
+
+const newProgress = () => ({ of: "", turned: 0 });
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {Reveal} reveal
+ * @returns {Scene}
+ */
+export function revealScene(state, actions, { game, round, after }) {
+  const key = `${game.number}.${round.number}`;
+  const progress = state.pageState(newProgress);
+  const turned = progress.of === key ? progress.turned : 0;
+  const votes = inOrder(state, round);
+  const done = turned >= votes.length;
+  const points = votes.filter((vote) => isMatch(round, vote)).length;
+
+  const turn = () => {
+    Object.assign(progress, { of: key, turned: turned + 1 });
+    actions.chime(isMatch(round, votes[turned]) ? "match" : "surprise");
+  };
+  const moveOn = () => {
+    markSeen(state, round.number);
+    const { situation } = state.room;
+    if (situation && !game.over && !unseenReveal(state)) {
+      actions.speak({ text: situationText(situation), lang: situation.lang });
+    }
+    redraw();
+  };
+
+  // Children hear each vote read out, and a crowd would tire of a full beat for each.
+  const pace = state.forChildren && turned > 0 ? 2.5 : votes.length > 4 ? 0.6 : 1;
+  const beat = cssDuration("beat") * pace;
+  const label = t(after ? "quick.next_reveal" : game.over ? "quick.result" : "quick.next");
+  const outcome = points
+    ? t("quick.points", { round: round.number, count: points })
+    : t("quick.surprises", { round: round.number });
+  const title = done ? outcome : t("quick.reveal", { round: round.number });
+
+  const latest = turned > 0 && inWords(game, round, votes[turned - 1]);
+
+  return {
+    name: "answers",
+    key,
+    past: true,
+    yours: state.room.waiting_for.some((seat) => state.holds(seat)),
+    title,
+    say: [latest, (done || !turned) && title].filter(Boolean).join(" "),
+    aloud: latest,
+    timer: done
+      ? state.watching && { key: "read", ms: readingTime(round, after), onTime: moveOn }
+      : { key: "turn", ms: beat, onTime: turn },
+    stage: shownSituation(state, { situation: round.situation, talk: true }),
+    aside: h(
+      "ul.pairs",
+      { class: votes.length > 2 && "many", vars: { columns: columnsFor(votes.length) } },
+      votes.map((vote, n) => pair(game, round, vote, n - turned)),
+    ),
+    actions: !state.watching && button(label, moveOn, { key, class: "primary", disabled: !done }),
+  };
+}
+
+/**
+ * A phone starts with the vote that its player guessed, and then their own.
+ * @param {RoomState} state
+ * @param {PastRound} round
+ */
+function inOrder(state, round) {
+  const rank = (/** @type {RevealedVote} */ { seat }) =>
+    state.holds(guessAbout(round, seat)?.by ?? null) ? 0 : state.holds(seat) ? 1 : 2;
+  return [...round.votes].sort((one, other) => rank(one) - rank(other));
+}
+
+/**
+ * Nobody guesses a player whose reader has left.
+ * @param {PastRound} round
+ * @param {string} seat
+ */
+function guessAbout({ guesses }, seat) {
+  return guesses.find(({ target }) => target === seat);
+}
+
+/**
+ * @param {PastRound} round
+ * @param {RevealedVote} vote
+ */
+function isMatch(round, { seat, emotion }) {
+  return guessAbout(round, seat)?.emotion === emotion;
+}
+
+/**
+ * @param {PastRound} round
+ * @param {number} after How many reveals wait behind it.
+ */
+function readingTime({ lines }, after) {
+  const letters = lines.reduce((sum, { text }) => sum + text.length, 0);
+  const holds = after ? 1 : Math.min(TV_HOLDS + letters / LETTERS_A_HOLD, MOST_TV_HOLDS);
+  return cssDuration("hold") * holds;
+}
+
+/** @param {number} pairs */
+function columnsFor(pairs) {
+  return pairs > 4 ? Math.ceil(pairs / 2) : pairs;
+}
+
+/**
+ * @param {{people: Person[]}} game
+ * @param {PastRound} round
+ * @param {RevealedVote} vote
+ */
+function inWords(game, round, vote) {
+  const { name } = personIn(game, vote.seat);
+  const guess = guessAbout(round, vote.seat);
+  const match = guess && isMatch(round, vote) && personIn(game, guess.by);
+  const parts = [
+    t("quick.felt", { name, emotion: emotionName(vote.emotion) }),
+    match && t("quick.knew", { name: match.name }),
+    lineOf(round, vote.seat),
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
+/**
+ * All of it takes its place from the start, so that nothing moves as it turns.
+ * @param {{people: Person[]}} game
+ * @param {PastRound} round
+ * @param {RevealedVote} vote
+ * @param {number} turnsToGo Below zero once it has turned.
+ */
+function pair(game, round, vote, turnsToGo) {
+  const shown = turnsToGo < 0;
+  const match = shown && isMatch(round, vote);
+  const [guess, line] = [guessAbout(round, vote.seat), lineOf(round, vote.seat)];
+  const stage = shown ? "shown" : turnsToGo === 0 ? "next" : "";
+
+  return h(
+    "li.pair",
+    { key: vote.seat, class: `${stage} ${match ? "scored" : ""}` },
+    h("p.pair-name", null, nameTag(personIn(game, vote.seat))),
+    h(
+      ".pair-vote",
+      null,
+      h(".turning", null, cardBack(), shown && card(vote.emotion)),
+      match && h("span.pair-point", null, "+1"),
+    ),
+    guess &&
+      h(
+        "p.pair-guess",
+        null,
+        card(guess.emotion, { "aria-hidden": true }),
+        h(
+          "span",
+          null,
+          t("quick.guessed", { name: personIn(game, guess.by).name }),
+          " ",
+          h("b", null, emotionName(guess.emotion)),
+        ),
+      ),
+    line && h("p.pair-line", null, quote(line)),
+  );
+}
+
+/**
+ * @param {Emotion} emotion
+ * @param {import("../../lib/dom.js").Props} [props]
+ */
+function card(emotion, props) {
+  /** @type {Pile} */
+  const pile = PILES.X.some((one) => one === emotion) ? "X" : "O";
+  return emotionCard({ emotion, pile }, null, props);
+}

@@ -1,0 +1,124 @@
+// With nothing to answer: who is awaited, and a way to tell them.
+
+/** @import {Actions} from "../../state/actions" */
+/** @import {RoomState} from "../../state/room-state.js" */
+/** @import {Scene} from "../../ui/frame.js" */
+/** @import {Answer} from "./answer.js" */
+import { formatList, t } from "../../lib/i18n.js";
+import { can } from "../../state/settings.js";
+import { info } from "../../transport/api.js";
+import { icon } from "../../ui/art.js";
+import { board } from "../../ui/board.js";
+import { situationText } from "../../ui/cards.js";
+import { button, confirmButton } from "../../ui/controls.js";
+import { nameTag } from "../../ui/players.js";
+import { closeDialog, openDialog } from "../../ui/screen.js";
+import { shownSituation } from "../../ui/situation.js";
+import { copy } from "../../ui/transfer.js";
+import { shortNameList, waitingFor } from "../../ui/waiting.js";
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {Answer[]} answers This device's.
+ * @returns {Scene}
+ */
+export function waitingScene(state, actions, answers) {
+  const { room } = state;
+  const others = room.waiting_for.filter((seat) => !state.holds(seat));
+  const answered = answers.length > 0;
+  const unsent = answers.some((answer) => answer.isUnsent);
+  const hint = t(unsent ? "quick.unsent" : answered ? "quick.sent" : "quick.watch");
+
+  const change = () =>
+    state.shared
+      ? openWhose(state, actions, answers)
+      : actions.setLocal({ holder: answers[0].seat });
+
+  return {
+    name: "voted",
+    title: others.length ? waitingFor(state, others) : t("quick.sending"),
+    hint,
+    // It is said once, not again each time that someone answers.
+    say: answered || !room.situation ? hint : situationText(room.situation),
+    stage: [shownSituation(state), goOnButton(state, actions, others)],
+    stageClass: "asking",
+    aside: board(state),
+    actions: !state.watching && [
+      answered && button([icon("redraw"), t("quick.change")], change),
+      others.length > 0 && button([icon("link"), t("quick.nudge")], () => nudge(state, others)),
+    ],
+  };
+}
+
+/**
+ * For a host, once the answers that are in would make a round.
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {string[]} seats
+ */
+function goOnButton(state, actions, seats) {
+  const answered = state.room.players.filter(({ voted }) => voted).length;
+  if (!can(state, "sit_out") || answered < 2 || !seats.length) return null;
+
+  const names = shortNameList(seats.map((seat) => state.name(seat)));
+  const { step } = state.room;
+  // The next round may have opened while the question was on screen.
+  const leaveOut = () =>
+    state.room.step === step &&
+    seats.map((seat) => actions.move("sit_out", { seat, if_awaited: true }));
+  return confirmButton(t("go_on.without", { names }), t("quick.go_on.sure"), leaveOut);
+}
+
+/**
+ * Fewer than two players were left, so the round didn't count.
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @returns {Scene}
+ */
+export function pausedScene(state, actions) {
+  const ready = state.room.players.filter(({ out }) => !out).length > 1;
+  const next = () => actions.move("next");
+  return {
+    name: "paused",
+    title: t("quick.paused"),
+    hint: t(ready ? "quick.paused.ready" : "quick.paused.alone"),
+    aside: board(state, "track"),
+    actions: state.you.may === "next" && button(t("quick.next"), next, { class: "primary" }),
+  };
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {Answer[]} answers
+ */
+function openWhose(state, actions, answers) {
+  const { round } = state.room;
+  const choices = answers.map(({ seat }) =>
+    button(nameTag(state.person(seat)), () => {
+      actions.setLocal({ holder: seat });
+      closeDialog();
+    }),
+  );
+  const stillOpen = () => state.room.phase === "vote" && state.room.round === round;
+  openDialog(() => (stillOpen() ? { title: t("quick.whose"), content: choices } : null));
+}
+
+/**
+ * The room's link opens on its reader's own question. The message holds no situation.
+ * @param {RoomState} state
+ * @param {string[]} seats
+ */
+function nudge(state, seats) {
+  const names = formatList(seats.map((seat) => state.name(seat)));
+  const text = t("quick.nudge.text", { names, count: seats.length });
+  const url = info.url + state.code;
+  const copyInstead = () => copy(`${text} ${url}`);
+
+  // Plain http can't share, and neither can most computers.
+  const sharing = navigator.share?.({ text, url }) ?? copyInstead();
+  sharing.catch((error) => {
+    if (error.name === "NotAllowedError") copyInstead();
+  });
+}

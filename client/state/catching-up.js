@@ -1,0 +1,133 @@
+// What this device has yet to show before the room's present: the reveals of a quick game, and the
+// result of a game that a rematch has replaced.
+
+/** @import {View} from "../generated/protocol" */
+/** @import {Result} from "./games.js" */
+/** @import {RoomState} from "./room-state.js" */
+import { browserStorage } from "../lib/storage.js";
+import { errorCode } from "../transport/api.js";
+import { loadJournal, resultFromJournal, resultOf } from "./games.js";
+
+/**
+ * @typedef {object} Bookmark It is kept from one visit to the next.
+ * @property {number} game
+ * @property {number} round The last whose reveal has been seen.
+ * @property {boolean} more That game may have reveals after it.
+ */
+
+const JOURNAL_TRIES = 3;
+
+/** @returns {{earlier: Result | null, loading: boolean, failures: number}} */
+const newBacklog = () => ({ earlier: null, loading: false, failures: 0 });
+
+/**
+ * The result of a game before the room's present one, until its reader leaves it.
+ * @param {RoomState} state
+ */
+export function earlierResult(state) {
+  return state.pageState(newBacklog).earlier;
+}
+
+/** @param {RoomState} state */
+export function isLoadingMissed(state) {
+  return state.pageState(newBacklog).loading;
+}
+
+/**
+ * The oldest reveal that this device has not shown, and how many come after it.
+ * @param {RoomState} state
+ */
+export function unseenReveal(state) {
+  const [game, mark] = [gameOnScreen(state), bookmark(state)];
+  const round = game.mode === "quick" && mark?.game === game.number && game.rounds[mark.round];
+  return round ? { game, round, after: game.rounds.length - round.number } : null;
+}
+
+/**
+ * @param {RoomState} state
+ * @param {number} round The reveals up to this one need not be shown again.
+ */
+export function markSeen(state, round) {
+  const { number, mode, rounds, over } = gameOnScreen(state);
+  const more = mode === "quick" && !(over && round >= rounds.length);
+  browserStorage.set(`seen.${state.code}`, { game: number, round, more });
+}
+
+/** @param {RoomState} state */
+export function leaveEarlierGame(state) {
+  Object.assign(state.pageState(newBacklog), newBacklog());
+  markSeen(state, 0);
+}
+
+/**
+ * Call it with each view that comes on screen.
+ * @param {RoomState} state
+ * @param {View | null} before
+ * @param {() => void} onLoad Of a game from the journal.
+ */
+export function catchUp(state, before, onLoad) {
+  const { room, you, view } = state;
+  const [backlog, mark] = [state.pageState(newBacklog), bookmark(state)];
+
+  const askedForIt = view.ack || state.pending("start").length > 0;
+  const rematch = before && before.room.game !== room.game && !room.group;
+  if (rematch && you.seats.length > 0 && !askedForIt) backlog.earlier ??= resultOf(before.room);
+  if (backlog.earlier || backlog.loading) return;
+
+  const hadSeat = (before ?? view).you.seats.length > 0;
+  if (!mark || !(hadSeat || (state.watching && before))) {
+    arrive(state);
+  } else if (mark.game === room.game) {
+    markSeen(state, Math.min(mark.round, gameOnScreen(state).rounds.length));
+  } else if (mark.more && mark.game < room.game && you.seats.length > 0) {
+    loadMissed(state, mark.game).then(onLoad);
+  } else {
+    leaveEarlierGame(state);
+  }
+}
+
+/**
+ * A newcomer has missed nothing. Someone who moves to another device may have missed one reveal.
+ * @param {RoomState} state
+ */
+function arrive(state) {
+  const { rounds } = gameOnScreen(state);
+  const played = rounds.at(-1)?.votes.some(({ seat }) => state.holds(seat));
+  markSeen(state, rounds.length - (played ? 1 : 0));
+}
+
+/**
+ * If this fails, the next view tries again.
+ * @param {RoomState} state
+ * @param {number} number
+ */
+async function loadMissed(state, number) {
+  const backlog = state.pageState(newBacklog);
+  backlog.loading = true;
+  try {
+    const game = (await loadJournal(state)).find((one) => one.number === number);
+    if (game) backlog.earlier = resultFromJournal(game);
+    else leaveEarlierGame(state);
+  } catch (error) {
+    backlog.failures += 1;
+    const hopeless = errorCode(error) === "not_allowed" || backlog.failures >= JOURNAL_TRIES;
+    if (hopeless) leaveEarlierGame(state);
+  }
+  backlog.loading = false;
+}
+
+/**
+ * @param {RoomState} state
+ * @returns {Bookmark | null}
+ */
+function bookmark({ code }) {
+  return browserStorage.get(`seen.${code}`, null);
+}
+
+/** @param {RoomState} state */
+function gameOnScreen(state) {
+  const { game, mode, past, players, departed } = state.room;
+  const result = earlierResult(state) ?? resultOf(state.room);
+  if (result) return { ...result, over: true };
+  return { number: game, mode, rounds: past, people: [...players, ...departed], over: false };
+}

@@ -1,0 +1,205 @@
+"""The quick game, live and over days."""
+
+from playwright.async_api import expect
+
+from tests.support.party import emotion, gather
+from tests.support.quick import gather_quick, read_reveal, send_answers, tap_an_answer
+from tests.support.screens import TV, site
+
+SHARED = "navigator.share = async (message) => { window.shared = message; }"
+
+
+async def test_two_phones_that_are_never_online_together_finish_and_see_every_explanation(
+    server, open_screen
+):
+    phones = {"Enola": await open_screen(), "Félix": await open_screen()}
+    enola, felix = phones.values()
+    link = await enola.create(site(server), "couple", "quick")
+    await enola.sit("Enola")
+    await enola.page.goto("about:blank")
+    await felix.join(link, "Félix")
+    await felix.page.goto("about:blank")
+
+    visits, answered = dict.fromkeys(phones, 0), dict.fromkeys(phones, 0)
+    read = {name: [] for name in phones}
+
+    async def visit(name):
+        """Do all that there is to do, and leave. Say whether the result was shown."""
+        phone = phones[name]
+        await phone.page.goto(link)
+        visits[name] += 1
+        while (scene := await phone.is_at("lobby", "vote", "answers", "voted", "over")) != "over":
+            if scene == "lobby":
+                await phone.tap("lobby.start")
+                await phone.is_at("vote")
+            elif scene == "answers":
+                read[name] += await read_reveal(phone)
+            elif scene == "vote":
+                await expect(phone.page).to_have_title("Your turn · Révélations")
+                answered[name] += 1
+                await tap_an_answer(phone, why=f"{name} {answered[name]}")
+                reveal = phone.page.locator(".at-answers")
+                await expect(reveal.or_(phone.button("quick.nudge"))).to_be_visible()
+                await expect(phone.page.get_by_text(phone.words("quick.unsent"))).to_have_count(0)
+            else:
+                await expect(phone.page).to_have_title("Révélations")
+                break
+        await phone.page.goto("about:blank")
+        return scene == "over"
+
+    playing = list(phones)
+    while playing:
+        playing = [name for name in playing if not await visit(name)]
+
+    rounds = answered["Enola"]
+    assert rounds >= 5
+    everything = sorted(f"{name} {n}" for name in phones for n in range(1, rounds + 1))
+    assert {name: sorted(lines) for name, lines in read.items()} == dict.fromkeys(read, everything)
+    # Félix also came once to sit down, and Enola to make the room.
+    assert max(visits.values()) + 1 <= rounds
+
+
+async def test_an_answer_survives_a_reload_and_can_be_changed_until_the_last_is_in(
+    http, server, open_screen
+):
+    phone = await open_screen()
+    table = await gather_quick(http, server, phone, names=("Enola", "Félix"))
+    felt, guessed = emotion(phone, table, 5), emotion(phone, table, 1)
+
+    await phone.card(0).tap()
+    await phone.is_at("guess")
+    await phone.card(1).tap()
+    await phone.field("quick.why").fill("It happened to me")
+    await phone.page.reload()
+    await expect(phone.field("quick.why")).to_have_value("It happened to me")
+    await phone.tap("quick.send")
+    await phone.sees("quick.sent")
+
+    for slot, ending in ((3, "cancel"), (5, "quick.send")):
+        await phone.tap("quick.change")
+        await phone.page.get_by_role("button", name=phone.words("quick.mine")).tap()
+        await phone.card(slot).tap()
+        await phone.tap(ending)
+        await phone.sees("quick.sent")
+        assert table[0].you["votes"] != {"a": 3}
+
+    await send_answers(table[1:], vote=1, guess=0)
+    await expect(phone.title).to_have_text("Round 1: 1 point")
+    await expect(phone.page.locator(".turning .card-name")).to_have_text([guessed, felt])
+    assert await read_reveal(phone) == ["It happened to me"]
+    await phone.is_at("vote")
+
+
+async def test_a_reveal_and_a_result_that_were_missed_are_shown_after_a_rematch(
+    http, server, open_screen
+):
+    phone = await open_screen()
+    table = await gather_quick(http, server, phone, rounds=1, names=("Enola", "Félix"))
+    await tap_an_answer(phone)
+    await phone.sees("quick.sent")
+    link = phone.page.url
+    await phone.page.goto("about:blank")
+
+    await send_answers(table[1:], why="The last word")
+    await table[0].do("start")
+    await phone.page.goto(link)
+
+    assert await read_reveal(phone) == ["The last word"]
+    await expect(phone.title).to_have_text("4 stars")
+    await phone.tap("ending.join")
+    await phone.is_at("vote")
+    await phone.page.reload()
+    assert await phone.is_at("vote", "answers", "over") == "vote"
+
+
+async def test_someone_who_sat_out_sees_each_reveal_in_order(http, server, open_screen):
+    phone = await open_screen()
+    table = await gather_quick(http, server, phone)
+    await phone.is_at("vote")
+    link = phone.page.url
+    await phone.page.goto("about:blank")
+
+    await table[0].do("sit_out", seat="a")
+    for why in ("First", "Second"):
+        await send_answers(table[1:], why=why)
+    await phone.page.goto(link)
+
+    assert await read_reveal(phone) == ["First", "First"]
+    assert await read_reveal(phone) == ["Second", "Second"]
+    await phone.sees("out.back")
+
+
+async def test_a_shared_device_shows_nobody_the_last_holders_answer(http, server, open_screen):
+    device = await open_screen()
+    table = await gather(http, server, device, names=("Enola", "Félix"))
+    await device.add_players("Diego")
+    await table[0].do("configure", mode="quick", rounds=1)
+    await table[0].do("start")
+
+    await device.tap("cover.me", name="Enola")
+    await tap_an_answer(device, why="Enola’s secret")
+    await device.tap("cover.me", name="Diego")
+    await tap_an_answer(device, vote=2)
+
+    await device.tap("quick.change")
+    await device.page.locator("dialog").get_by_role("button", name="Enola").tap()
+    await device.is_at("vote")
+    await expect(device.page.locator(".chosen")).to_have_count(0)
+    await device.card(1).tap()
+    await device.is_at("guess")
+    await device.card(1).tap()
+    await expect(device.field("quick.why")).to_have_value("")
+    await device.tap("cancel")
+
+    await send_answers(table[1:])
+    assert await read_reveal(device) == ["Enola’s secret"]
+    await device.is_at("over")
+
+
+async def test_the_tv_plays_each_reveal_and_moves_on_by_itself(http, server, open_screen):
+    phone, tv = await open_screen(), await open_screen(TV)
+    table = await gather_quick(http, server, phone, tv=tv, rounds=2)
+    await tv.is_at("voted")
+    await tv.hold_beat()
+
+    await send_answers(table, why="Because")
+    await expect(tv.page.locator(".pair")).to_have_count(3)
+    await expect(tv.page.locator(".turning .card-name")).to_have_count(0)
+    await expect(tv.page.locator(".pair-line").first).to_be_hidden()
+    await expect(tv.page.locator(".score")).to_have_count(0)
+
+    await tv.turn_card()
+    await tv.sees_text("Round 2/2")
+    await expect(tv.page.locator(".score")).to_have_text("3 points")
+    await send_answers(table)
+    await expect(tv.title).to_have_text("4 stars")
+
+
+async def test_a_reminder_names_who_is_awaited_and_links_to_the_room(http, server, open_screen):
+    phone = await open_screen()
+    table = await gather_quick(http, server, phone)
+    await send_answers(table[:2])
+
+    await phone.tap("quick.nudge")
+    await phone.sees("copied")
+
+    await phone.page.evaluate(f"() => {{ {SHARED} }}")
+    await phone.tap("quick.nudge")
+    shared = await phone.page.evaluate("shared")
+    assert shared["text"] == "Maëva, it’s your turn in Révélations!"
+    assert shared["url"].endswith(f"/{phone.code}")
+
+
+async def test_a_pair_can_put_a_situation_aside(http, server, open_screen):
+    phone = await open_screen()
+    table = await gather_quick(http, server, phone, names=("Enola", "Félix"))
+    aside = table.room["situation"]["text"]
+
+    await phone.tap("skip")
+    await phone.sees("quick.skip.pair")
+    await phone.tap("skip")
+    await phone.tap("quick.next")
+
+    await phone.is_at("vote")
+    await phone.sees_text("Round 1/3")
+    await expect(phone.page.locator(".situation .text")).not_to_have_text(aside)
