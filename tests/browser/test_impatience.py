@@ -147,3 +147,40 @@ async def test_the_impatient_player_notices_a_tap_that_goes_astray(sit_down):
 
     with pytest.raises(AssertionError, match=r"Nobody meant .*guess"):
         player.did_only_what_they_meant()
+
+
+async def test_a_quick_game_and_its_rematch(sit_down):
+    player, phone, table = await sit_down(6, NAMES[:2], rounds=2, audience="couple", mode="quick")
+    felix = table[1]
+
+    async def answer(vote, guess, *aim):
+        await phone.is_at("vote")
+        await player.tap(phone.card(vote))
+        await phone.is_at("guess")
+        await player.tap(phone.card(guess))
+        await player.tap(phone.button("quick.send"), *aim, vote=vote, guess=guess)
+
+    await table[0].do("start")
+    await answer(1, 4, "answer")
+
+    # A change, just as the last answer comes in.
+    await player.tap(phone.button("quick.change"))
+    async with player.late_for(phone.button("quick.send")):
+        await felix.do("answer", seat="b", vote=4, guess=0)
+    await expect(phone.title).to_have_text("Round 1: 1 point")
+    await player.tap(phone.button("quick.next"))
+
+    await felix.do("answer", seat="b", vote=2, guess=5)
+    async with player.offline():
+        await answer(0, 2)
+        await player.tap(phone.button("quick.change"))
+        await player.tap(phone.page.get_by_role("button", name=phone.words("quick.mine")))
+        await player.tap(phone.card(5))
+        await player.tap(phone.button("quick.send"), "answer", vote=5, guess=2)
+    await expect(phone.title).to_have_text("Round 2: 2 points")
+    await player.tap(phone.button("quick.result"))
+
+    await phone.sees("ending.score", count=3, most=4)
+    await player.tap(phone.button("ending.again"), "start")
+    await phone.is_at("vote")
+    player.did_only_what_they_meant()
