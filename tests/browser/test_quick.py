@@ -2,23 +2,28 @@
 
 from playwright.async_api import expect
 
-from tests.support.party import emotion, gather
+from tests.support.party import emotion, gather, twin_of
 from tests.support.quick import gather_quick, read_reveal, send_answers, tap_an_answer
 from tests.support.screens import TV, site
 
+ROUNDS = 5
 SHARED = "navigator.share = async (message) => { window.shared = message; }"
 
 
 async def test_two_phones_that_are_never_online_together_finish_and_see_every_explanation(
-    server, open_screen
+    http, server, open_screen
 ):
     phones = {"Enola": await open_screen(), "Félix": await open_screen()}
     enola, felix = phones.values()
+    elsewhere = f"{site(server)}/healthz"
     link = await enola.create(site(server), "couple", "quick")
     await enola.sit("Enola")
-    await enola.page.goto("about:blank")
+    tab = await twin_of(http, server, enola)
+    await tab.do("configure", rounds=ROUNDS)
+    await tab.close()
+    await enola.page.goto(elsewhere)
     await felix.join(link, "Félix")
-    await felix.page.goto("about:blank")
+    await felix.page.goto(elsewhere)
 
     visits, answered = dict.fromkeys(phones, 0), dict.fromkeys(phones, 0)
     read = {name: [] for name in phones}
@@ -44,19 +49,18 @@ async def test_two_phones_that_are_never_online_together_finish_and_see_every_ex
             else:
                 await expect(phone.page).to_have_title("Révélations")
                 break
-        await phone.page.goto("about:blank")
+        await phone.page.goto(elsewhere)
         return scene == "over"
 
     playing = list(phones)
     while playing:
         playing = [name for name in playing if not await visit(name)]
 
-    rounds = answered["Enola"]
-    assert rounds >= 5
-    everything = sorted(f"{name} {n}" for name in phones for n in range(1, rounds + 1))
+    assert answered == dict.fromkeys(phones, ROUNDS)
+    everything = sorted(f"{name} {n}" for name in phones for n in range(1, ROUNDS + 1))
     assert {name: sorted(lines) for name, lines in read.items()} == dict.fromkeys(read, everything)
     # Félix also came once to sit down, and Enola to make the room.
-    assert max(visits.values()) + 1 <= rounds
+    assert max(visits.values()) + 1 <= ROUNDS
 
 
 async def test_an_answer_survives_a_reload_and_can_be_changed_until_the_last_is_in(

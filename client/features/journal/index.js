@@ -116,7 +116,7 @@ function summary({ number, time, over, people, stars }) {
       "small",
       null,
       over ? date : t("journal.playing"),
-      " · ",
+      people.length > 0 && " · ",
       h("span", { translate: "no" }, formatList(people.map(({ name }) => name))),
     ),
   ];
