@@ -56,6 +56,16 @@ class SafeStorage {
       return false;
     }
   }
+
+  /** @returns {string[]} Of all that is stored. */
+  names() {
+    try {
+      const ours = Object.keys(this.#storage()).filter((one) => one.startsWith(key("")));
+      return ours.map((one) => one.slice(key("").length));
+    } catch {
+      return [];
+    }
+  }
 }
 
 /**

@@ -1,22 +1,37 @@
 // A deck being edited. Every change is kept in the browser until it is saved on the server.
 
-/** @import {Entry} from "../transport/http" */
+/** @import {Tone} from "../generated/protocol" */
+/** @import {Entry, ShownDeck} from "../transport/http" */
 import { language } from "../lib/i18n.js";
-import { browserStorage } from "../lib/storage.js";
-import { call, request } from "../transport/api.js";
-import { ownDecks } from "./own-decks.js";
+import { call, errorCode, request } from "../transport/api.js";
+import { DraftSlot, findDraft, randomHex } from "./draft-storage.js";
+import { forgetDeck, rememberDeck } from "./own-decks.js";
+
+/**
+ * An entry in the making. `note` is what the reader found wrong with it.
+ * @typedef {Omit<Entry, "tone"> & {tone: Tone | "", note?: string}} Row
+ */
 
 const KEEP_AFTER_MS = 300;
 
+/** @param {Row} row */
+export function hasText(row) {
+  return Object.values(row.texts).some((text) => text.trim());
+}
+
 export class DeckDraft {
   title = "";
-  /** @type {Entry[]} */
+  /** @type {Row[]} */
   entries = [];
   /** @type {number | null} The saved version that this started from. */
   version = null;
   changed = false;
   /** False when the browser refuses to store the draft. */
   safe = true;
+  /** @type {ShownDeck | "deleted" | null} What became of the saved deck behind this draft's back. */
+  elsewhere = null;
+  slot = new DraftSlot();
+  #firstSecret = "";
   #keeping = 0;
   #onChange;
 
@@ -30,22 +45,28 @@ export class DeckDraft {
     this.id = id;
     this.secret = secret;
 
-    const keepNow = () => this.#keeping && this.#keep();
-    addEventListener("pagehide", keepNow);
+    const keepNow = () => (this.#keeping || this.slot.taken) && this.#keep();
     document.addEventListener("visibilitychange", keepNow);
+    addEventListener("storage", () => this.slot.taken && this.#keep());
+    addEventListener("pagehide", () => {
+      keepNow();
+      this.slot.release();
+    });
   }
 
   /** Unsaved changes come first, then what the server has. */
   async load() {
-    const kept = browserStorage.get(`draft.${this.id}`, null);
-    if (kept) {
-      Object.assign(this, kept, { changed: true });
-    } else if (this.id) {
-      const { title, entries, version } = await call("GET", this.#path, undefined, this.secret);
-      Object.assign(this, { title, entries, version });
-      if (this.secret) this.#list();
+    const kept = findDraft(this.id);
+    if (!kept) {
+      if (this.id) this.take(await this.#fetch());
+      return;
     }
-    return this;
+
+    const { title, entries, version, firstSecret = "" } = kept.draft;
+    Object.assign(this, { title, entries, version, changed: true });
+    this.#firstSecret = firstSecret;
+    this.slot.hold(kept);
+    if (this.id) await this.#compare();
   }
 
   get languages() {
@@ -53,9 +74,8 @@ export class DeckDraft {
     return tags.size ? [...tags] : ["und"];
   }
 
-  /** The entries that have any text. */
   get filled() {
-    return this.entries.filter((entry) => Object.values(entry.texts).some((text) => text.trim()));
+    return this.entries.filter(hasText);
   }
 
   /** Storing a large deck takes too long to do at every key. */
@@ -67,22 +87,61 @@ export class DeckDraft {
 
   forgetChanges() {
     this.#stopKeeping();
-    this.safe = true;
-    browserStorage.set(`draft.${this.id}`, null);
-    this.changed = false;
+    this.slot.erase();
+    this.#firstSecret = "";
+    Object.assign(this, { safe: true, changed: false, elsewhere: null });
+  }
+
+  /**
+   * Drop this draft for a saved version.
+   * @param {ShownDeck} deck
+   */
+  take({ title, entries, version }) {
+    this.forgetChanges();
+    Object.assign(this, { title, entries, version });
+    rememberDeck(this);
+  }
+
+  /**
+   * Have the next save replace a version that was saved elsewhere.
+   * @param {ShownDeck} deck
+   */
+  overrule({ version }) {
+    Object.assign(this, { version, elsewhere: null });
+    this.touch();
+  }
+
+  /** Have the next save make a new deck, and leave the saved one alone. */
+  detach() {
+    this.forgetChanges();
+    Object.assign(this, { id: "", secret: "", version: null, changed: true });
+    this.#keep();
   }
 
   async save() {
-    const sent = JSON.stringify(this.#content());
-    const method = this.id ? "PUT" : "POST";
-    const body = { ...this.#content(), version: this.version };
-    const saved = await call(method, `${this.#path}?lang=${language}`, body, this.secret);
+    const content = this.#content();
+    if (!this.id) {
+      // The server makes one deck of one secret, however often an answer is lost.
+      this.#firstSecret ||= randomHex(20);
+      this.#keep();
+    }
 
-    const editedMeanwhile = sent !== JSON.stringify({ title: this.title, entries: this.entries });
+    const body = { ...content, version: this.version, secret: this.#firstSecret || undefined };
+    const sent = JSON.stringify(content);
+    const path = `${this.#path}?lang=${language}`;
+    const saved = await call(this.id ? "PUT" : "POST", path, body, this.secret).catch(
+      async (error) => {
+        if (!this.id || !["stale", "no_such_deck"].includes(errorCode(error))) throw error;
+        await this.#compare();
+      },
+    );
+    if (!saved) return;
+
+    const editedMeanwhile = sent !== JSON.stringify(contentOf(this));
     this.forgetChanges();
     Object.assign(this, saved);
     if (editedMeanwhile) this.touch();
-    this.#list();
+    rememberDeck(this);
   }
 
   /** @param {string} format */
@@ -94,20 +153,35 @@ export class DeckDraft {
   async delete() {
     await request("DELETE", this.#path, undefined, this.secret);
     this.forgetChanges();
-    this.unlist();
+    forgetDeck(this.id);
   }
 
-  unlist() {
-    browserStorage.set(
-      "decks",
-      ownDecks().filter((one) => one.id !== this.id),
-    );
+  async #compare() {
+    try {
+      const saved = await this.#fetch();
+      if (saved.version === this.version) return;
+      if (JSON.stringify(contentOf(saved)) === JSON.stringify(contentOf(this))) this.take(saved);
+      else this.elsewhere = saved;
+    } catch (error) {
+      // With no network the draft can still be edited, and the next save compares again.
+      if (errorCode(error) === "no_such_deck") this.elsewhere = "deleted";
+      else if (errorCode(error) === "bad_secret") throw error;
+    }
+  }
+
+  /** @returns {Promise<ShownDeck>} */
+  #fetch() {
+    return call("GET", this.#path, undefined, this.secret);
   }
 
   #keep() {
     const { title, entries, version, safe } = this;
     this.#stopKeeping();
-    this.safe = browserStorage.set(`draft.${this.id}`, { title, entries, version });
+    // A copy that has moved out of another tab's way must not save over that tab's deck.
+    if (this.slot.taken) this.#firstSecret = "";
+
+    const firstSecret = this.#firstSecret;
+    this.safe = this.slot.write(this.id, { title, entries, version, firstSecret });
     if (this.safe !== safe) this.#onChange();
   }
 
@@ -123,12 +197,20 @@ export class DeckDraft {
   #content() {
     // Blank rows go first, so that the server's row numbers are those on the screen.
     this.entries = this.filled;
-    return { title: this.title, entries: this.entries };
+    return contentOf(this);
   }
+}
 
-  #list() {
-    const { id, secret, title } = this;
-    this.unlist();
-    browserStorage.set("decks", [{ id, secret, title }, ...ownDecks()]);
-  }
+/** @param {{title: string, entries: Row[]}} deck */
+function contentOf({ title, entries }) {
+  return {
+    title,
+    entries: entries.map(({ tone, texts, likely = [], theme = "", questions = {} }) => ({
+      tone,
+      texts,
+      ...(likely.length > 0 && { likely }),
+      ...(theme && { theme }),
+      ...(Object.keys(questions).length > 0 && { questions }),
+    })),
+  };
 }

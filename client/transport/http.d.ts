@@ -1,6 +1,6 @@
 // The answers of the HTTP calls that protocol/ does not declare.
 
-import type { Tone } from "../generated/protocol";
+import type { Emotion, Tone } from "../generated/protocol";
 
 export interface Info {
   url: string;
@@ -10,11 +10,15 @@ export interface Info {
   room_days: number;
   deck_days: number;
   controls: string | null;
+  uploads: boolean;
 }
 
 export interface Entry {
   tone: Tone;
   texts: Record<string, string>;
+  likely?: Emotion[];
+  theme?: string;
+  questions?: Record<string, string>;
 }
 
 export interface ShownDeck {
@@ -22,4 +26,42 @@ export interface ShownDeck {
   title: string;
   entries: Entry[];
   version: number | null;
+}
+
+export interface Remark {
+  code: string;
+  message: string;
+}
+
+export interface RowPreview {
+  number: number;
+  cells: Record<string, string>;
+  entries: (Omit<Entry, "tone"> & { tone: Tone | null })[];
+  skipped?: boolean;
+  notices?: Remark[];
+  problem?: Remark;
+}
+
+export interface SheetPreview {
+  name: string | null;
+  read: boolean;
+  columns: { letter: string; name: string; role: string }[];
+  rows: RowPreview[];
+  notices: Remark[];
+  questions: Remark[];
+}
+
+export interface FilePreview {
+  title: string;
+  encoding: string | null;
+  separator: string | null;
+  notices: Remark[];
+  sheets: SheetPreview[];
+}
+
+export interface FileChoices {
+  read?: string[];
+  sheets?: Record<string, { columns: Record<string, string> }>;
+  separator?: string;
+  encoding?: string;
 }

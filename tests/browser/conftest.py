@@ -2,7 +2,7 @@ import pytest
 from playwright.async_api import async_playwright
 
 from scripts.chromium import launch
-from tests.support.screens import Screen
+from tests.support.screens import Screen, site
 
 # How Chromium reports a refused request or a lost connection.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
@@ -33,3 +33,13 @@ async def open_screen(browser, start_server):
         await screen.page.context.close()
     for screen, allowed in screens:
         assert [line for line in screen.complaints if not line.startswith(allowed)] == []
+
+
+@pytest.fixture
+def open_editor(server, open_screen):
+    async def open(link="decks", **options):
+        screen = await open_screen(rough=True, **options)
+        await screen.page.goto(f"{site(server)}/{link}")
+        return screen
+
+    return open

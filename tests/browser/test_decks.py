@@ -7,8 +7,21 @@ import openpyxl
 import pytest
 from playwright.async_api import expect
 
+from tests.decks.workbooks import xlsx
 from tests.support.devices import Table
+from tests.support.editor import (
+    DROP,
+    accept,
+    cell,
+    choose_file,
+    link,
+    paste,
+    paste_for_preview,
+    rows,
+    save,
+)
 from tests.support.party import twin_of
+from tests.support.processes import eventually
 from tests.support.saved_decks import save_deck
 from tests.support.screens import SMALL_PHONE, TV, site
 from tests.support.tapping import accessibility_faults, confirm, gather_round, scripted
@@ -22,60 +35,6 @@ FRENCH_EXCEL = (
     "3;Un inconnu vous écrit un poème.;COQUINE\r\n"
     "4;Cette ligne est de trop.;\r\n"
 ).encode("cp1252")
-
-ROWS = """() => [...document.querySelectorAll(".entries tbody tr")].map((row) =>
-  [...row.querySelectorAll("select, textarea")].map((field) => field.value))"""
-
-DROP = """(files) => {
-  const dataTransfer = new DataTransfer();
-  for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
-  for (const type of ["dragover", "drop"]) {
-    document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true }));
-  }
-}"""
-
-
-@pytest.fixture
-def open_editor(server, open_screen):
-    async def open(link="decks", **options):
-        screen = await open_screen(rough=True, **options)
-        await screen.page.goto(f"{site(server)}/{link}")
-        return screen
-
-    return open
-
-
-async def choose_file(screen, name, content):
-    async with screen.page.expect_file_chooser() as chooser:
-        await screen.page.get_by_text(screen.words("editor.file")).tap()
-    await (await chooser.value).set_files({"name": name, "mimeType": "", "buffer": content})
-
-
-async def paste(screen, text):
-    await screen.tap("editor.paste")
-    await screen.field("editor.paste.label").fill(text)
-    await screen.tap("editor.paste.go")
-    await expect(screen.page.locator("dialog")).to_be_hidden()
-
-
-async def rows(screen, count):
-    await expect(screen.page.locator(".entries tbody tr")).to_have_count(count)
-    return await screen.page.evaluate(ROWS)
-
-
-def cell(screen, row, column="editor.situation"):
-    return screen.field("editor.cell", column=screen.words(column), row=row)
-
-
-def link(screen, key):
-    return screen.page.get_by_role("link", name=screen.words(key), exact=True)
-
-
-async def save(screen):
-    """Give the secret link, from `decks` on."""
-    await screen.tap("editor.save")
-    await expect(link(screen, "editor.play")).to_be_visible()
-    return (await screen.field("editor.link.edit").input_value()).rpartition("/")[2]
 
 
 async def make_room_from_link(screen):
@@ -92,8 +51,9 @@ async def seat_two(http, server, screen):
 async def test_a_french_excel_csv_is_imported_edited_played_and_exported(http, server, open_editor):
     editor = await open_editor(lang="fr")
     await choose_file(editor, "Noël.csv", FRENCH_EXCEL)
-    await editor.sees("editor.added", count=4)
     await editor.sees_text("a été pris pour un titre")
+    await accept(editor, 4, "light")
+    await editor.sees("editor.added", count=4)
     await expect(editor.field("editor.title")).to_have_value("Noël")
 
     await editor.tap("editor.remove", row=4)
@@ -116,8 +76,10 @@ async def test_a_french_excel_csv_is_imported_edited_played_and_exported(http, s
         file = await download.value
         assert file.suggested_filename == f"Noël.{kind}"
         other = await open_editor()
-        await choose_file(other, file.suggested_filename, (await file.path()).read_bytes())
+        await choose_file(other, f"copy.{kind}", (await file.path()).read_bytes())
+        await accept(other, 4)
         assert await rows(other, 4) == deck
+        await expect(other.field("editor.title")).to_have_value("Noël")
 
     await link(editor, "editor.play").tap()
     await make_room_from_link(editor)
@@ -141,15 +103,19 @@ async def test_dropped_files_a_workbook_and_pasted_text_add_up(open_editor):
 
     await editor.page.evaluate(DROP, {"a.txt": "- It rains, a lot.\n- It snows."})
     await editor.page.evaluate(DROP, {"b.txt": "It hails."})
+    await accept(editor, 2, "light")
+    await accept(editor, 1, "light")
     await rows(editor, 3)
     await choose_file(editor, "c.xlsx", content.getvalue())
+    await accept(editor, 1)
     await rows(editor, 4)
-    await paste(editor, "You get a love letter.\tspicy\nYou win a ham.\tlight")
+    await paste(editor, "You get a love letter.\tspicy\nYou win a ham.\tlight", tone=None)
     await editor.page.evaluate("""() => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", "The sun comes out.");
       document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     }""")
+    await accept(editor, 1, "light")
 
     assert await rows(editor, 7) == [
         ["light", "It rains, a lot."],
@@ -162,21 +128,85 @@ async def test_dropped_files_a_workbook_and_pasted_text_add_up(open_editor):
     ]
 
 
-async def test_an_ambiguous_file_is_named_with_its_row_in_french_and_the_others_are_read(
-    open_editor,
+async def test_a_wrongly_guessed_column_is_corrected_and_the_deck_is_played(
+    http, server, open_editor
 ):
+    editor = await open_editor()
+    file = "Question,In class,Who\nWhy did you feel that way?,It snows.,Zoé\nAnd then?,A test.,Ali"
+    await choose_file(editor, "Class.csv", file.encode())
+    await expect(editor.field("preview.column", letter="A")).to_have_value("text")
+    await expect(editor.button("preview.add", count=2)).to_be_disabled()
+
+    await editor.field("preview.column", letter="B").select_option("text")
+    await expect(editor.field("preview.column", letter="A")).to_have_value("question")
+    await editor.field("preview.keep", row=3).uncheck()
+    await accept(editor, 1, "serious")
+    assert await rows(editor, 1) == [["serious", "It snows."]]
+    await expect(cell(editor, 1, "editor.question")).to_have_value("Why did you feel that way?")
+
+    await save(editor)
+    await link(editor, "editor.play").tap()
+    await make_room_from_link(editor)
+    await (await seat_two(http, server, editor)).play_until("vote")
+    await editor.is_at("vote")
+    await expect(editor.page.locator(".situation .text")).to_have_text("It snows.")
+
+
+async def test_a_bad_row_is_marked_in_french_and_must_be_mended_before_saving(open_editor):
     editor = await open_editor(lang="fr")
-    await editor.sees("editor.file")
-    ambiguous = "Situation;Ton\nIl pleut.;légère\nIl neige.;drôle"
+    await paste_for_preview(editor, "Situation;Ton\nIl pleut.;légère\nIl neige.;drôle\nIl vente.;x")
 
-    await editor.page.evaluate(DROP, {"météo.csv": ambiguous, "liste.txt": "Il vente."})
+    marked = editor.page.locator(".file-rows .to-check")
+    await expect(marked.first).to_contain_text(re.compile(r"Le ton «\sdrôle\s» est inconnu"))
+    await cell(editor, 4, "editor.tone").select_option("spicy")
+    await expect(marked).to_have_count(1)
+    await accept(editor, 3)
+    assert await rows(editor, 3) == [
+        ["light", "Il pleut."],
+        ["", "Il neige."],
+        ["spicy", "Il vente."],
+    ]
 
-    message = r"météo.csv\s: Ligne 3\s: le ton «\sdrôle\s» est inconnu. Utilisez légère"
-    await expect(editor.page.get_by_role("alert")).to_contain_text(re.compile(message))
-    assert await rows(editor, 1) == [["light", "Il vente."]]
+    await editor.tap("editor.save")
+    await editor.sees("editor.tones_missing", count=1)
+    await cell(editor, 2, "editor.tone").select_option("serious")
+    await save(editor)
 
     await choose_file(editor, "gros.csv", b"a" * (2 * 1024 * 1024 + 1))
     await editor.sees("editor.too_big")
+
+
+async def test_sheets_and_languages_are_chosen_and_an_ambiguous_sheet_is_a_question(open_editor):
+    editor = await open_editor(size=TV)
+    book = xlsx(Old=[["Situation"], ["It hails."]], New=[["Il pleut.", "It rains."]])
+    await choose_file(editor, "a.xlsx", book)
+
+    await editor.page.get_by_role("switch", name="New").tap()
+    await editor.page.get_by_role("switch", name="Old").tap()
+    await editor.sees_text("Columns A and B could both hold the situations")
+    await expect(editor.field("preview.column", letter="A")).to_have_count(1)
+    await editor.field("preview.language", letter="A").select_option("fr")
+    await editor.field("preview.column", letter="B").select_option("text")
+    await editor.field("preview.language", letter="B").select_option("en")
+    await accept(editor, 1, "light")
+
+    assert await rows(editor, 1) == [["light", "Il pleut.", "It rains."]]
+
+
+async def test_details_are_edited_saved_and_printed(open_editor):
+    editor = await open_editor()
+    await paste(editor, "It rains.")
+    await editor.flip("details")
+    await cell(editor, 1, "editor.likely", number=1).select_option("fear")
+    await cell(editor, 1, "editor.likely", number=2).select_option("joy")
+    await cell(editor, 1, "editor.theme").fill("Weather")
+    await cell(editor, 1, "editor.question").fill("Who likes it?")
+    await save(editor)
+
+    await link(editor, "print").tap()
+
+    notes = editor.page.locator(".situations small")
+    await expect(notes).to_have_text(["Who likes it?", "Weather · Fear and Joy"])
 
 
 async def test_a_draft_survives_a_reload_until_it_is_discarded(open_editor):
@@ -228,8 +258,7 @@ async def test_the_secret_link_edits_and_deletes_from_another_browser(open_edito
     await save(friend)
     await cell(author, 1).fill("It drizzles.")
     await author.tap("editor.save")
-    await author.sees("editor.stale")
-    await confirm(author, "editor.discard")
+    await confirm(author, "editor.conflict.theirs")
     await expect(cell(author, 1)).to_have_value("It pours.")
 
     await confirm(friend, "editor.delete")
@@ -286,12 +315,14 @@ async def test_a_host_adds_a_deck_by_its_link_and_plays_it_mixed_or_alone(
     phone = await open_screen()
     await gather_round(site(server), Enola=phone)
     twin = await twin_of(http, server, phone)
-    built_in = twin.room["situations"]
 
-    await phone.open_settings()
+    await phone.open_settings("settings.decks")
+    await phone.flip("pack.table")
+    await eventually(lambda: len(twin.room["decks"]) == 1)
+    built_in = twin.room["situations"]
     await phone.field("deck.link").fill(f"{site(server)}/?deck={id}")
     await phone.tap("deck.add")
-    await phone.sees_text(f"Built-in cards and Postman · {built_in + 40} situations")
+    await phone.sees_text(f"Main deck and Postman · {built_in + 40} situations")
     await expect(phone.field("deck.link")).to_have_value("")
 
     await phone.flip("deck.builtin")
@@ -307,8 +338,9 @@ async def test_an_operators_deck_is_offered_to_every_room_with_a_warning_under_e
     phone = await open_screen()
     await gather_round(site(await start_server("--decks", folder)), Enola=phone)
 
-    await phone.open_settings()
-    await phone.page.get_by_role("switch", name="School").tap()
+    await phone.open_settings("settings.decks")
+    await phone.page.get_by_role("switch", name="School", exact=True).tap()
+    await phone.flip("pack.table")
     await phone.flip("deck.builtin")
     await phone.tap("close")
     await phone.sees("deck.few", count=7)
@@ -316,7 +348,7 @@ async def test_an_operators_deck_is_offered_to_every_room_with_a_warning_under_e
     await phone.tap("write")
     await phone.field("write.label").fill("The eighth bell rings.")
     await phone.tap("write.add")
-    await expect(phone.page.locator("main .warning", has_text="eight rounds")).to_have_count(0)
+    await expect(phone.page.locator("main .warning", has_text="will come back")).to_have_count(0)
 
 
 async def test_a_deck_of_five_thousand_is_paged_searched_edited_and_saved(
@@ -325,6 +357,7 @@ async def test_a_deck_of_five_thousand_is_paged_searched_edited_and_saved(
     editor = await open_editor()
     lines = [f"Élève {n} : {'une longue histoire, ' * 12}fin." for n in range(1, 5001)]
     await choose_file(editor, "big.txt", "\n".join(lines).encode())
+    await accept(editor, 5000, "light")
     assert (await rows(editor, 50))[-1] == ["light", lines[49]]
 
     await editor.tap("editor.previous")
@@ -335,6 +368,8 @@ async def test_a_deck_of_five_thousand_is_paged_searched_edited_and_saved(
     await editor.page.keyboard.type("Le milieu.")
     await editor.page.evaluate(DROP, {"more.txt": "One too many."})
     await editor.sees("editor.too_many")
+    await editor.tap("tone.light")
+    await expect(editor.button("preview.add", count=1)).to_be_disabled()
 
     await editor.page.reload()
     id = re.search(r"#(\w+)", await save(editor))[1]
@@ -374,7 +409,12 @@ async def test_a_save_with_no_network_says_so_and_loses_nothing(open_editor):
 async def test_the_editor_is_accessible_and_never_scrolls_sideways(open_editor, size):
     editor = await open_editor(size=size, lang="fr")
     await choose_file(editor, "Noël.csv", FRENCH_EXCEL)
-    await rows(editor, 4)
+    await editor.sees("preview.title")
+    assert await accessibility_faults(editor) == []
+    assert await editor.page.evaluate("document.documentElement.scrollWidth") == size[0]
+
+    await accept(editor, 4, "light")
+    await editor.flip("details")
     await save(editor)
     await cell(editor, 4).fill("Un inconnu vous écrit un poème.")
     await editor.sees("editor.repeat", row=3)

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from revelations.decks.builtin import pack
 from tests.support.screens import SMALL_PHONE, site
 from tests.support.tapping import accessibility_faults
 
@@ -64,6 +65,8 @@ async def test_the_built_in_game_is_whole_on_the_local_paper(http, server, open_
     deck = await (await http.get(f"{server.url}/api/decks/builtin")).json()
     await screen.page.goto(f"{site(server)}/print")
     await screen.sees("print.lead")
+    await expect(screen.page.locator(".situations [dir]")).to_have_count(212)
+    await screen.tap("tone.spicy")
     await screen.page.emulate_media(media="print")
 
     printed = await screen.page.locator(".situations [dir]").all_text_contents()
@@ -85,6 +88,50 @@ async def test_a_tone_that_is_turned_off_is_not_printed(http, server, open_scree
     await screen.tap("tone.spicy")
 
     await expect(screen.page.locator(".situations [dir]")).to_have_text(["Il pleut."])
+
+
+async def test_a_pack_is_browsed_and_printed_with_its_questions(server, open_screen):
+    screen = await open_screen(lang="fr")
+    school = pack("school").situations
+    await screen.page.goto(f"{site(server)}/print")
+    await screen.page.get_by_role("link", name=screen.words("pack.school")).tap()
+
+    await screen.tap("print.browse", count=len(school))
+    await screen.sees_text(school[0].questions["fr"])
+    await screen.flip("print.equipment")
+    await screen.page.emulate_media(media="print")
+
+    notes = await screen.page.locator(".situations small").all_text_contents()
+    assert {one.questions["fr"] for one in school} <= set(notes)
+    assert await screen.page.locator(".emotion").count() == 0
+    assert await screen.page.evaluate(OVERFLOWING) == []
+
+
+async def test_a_printed_table_card_points_at_a_neighbour(server, open_screen):
+    screen = await open_screen()
+    await screen.page.goto(f"{site(server)}/print?deck=table")
+    await screen.sees("print.lead")
+
+    printed = await screen.page.locator(".situations [dir]").all_text_contents()
+
+    assert {
+        bool(re.search(r"^The person on your left| [Tt]he person on your left", text))
+        for text in printed
+    } == {True}
+
+
+async def test_the_longest_details_fit_their_card(http, server, open_screen):
+    screen = await open_screen(lang="fr")
+    details = {"likely": ["disappointment", "enthusiasm"], "theme": "W" * 60}
+    entries = [{"tone": "light", "texts": {"fr": one}, "questions": {"fr": one}} for one in LONGEST]
+    deck = {"entries": [entry | details for entry in entries]}
+    saved = await (await http.post(f"{server.url}/api/decks", json=deck)).json()
+
+    await screen.page.goto(f"{site(server)}/print?deck={saved['id']}")
+    await expect(screen.page.locator(".situations small")).to_have_count(8)
+    await screen.page.emulate_media(media="print")
+
+    assert await screen.page.evaluate(OVERFLOWING) == []
 
 
 async def test_an_unsaved_draft_can_be_printed(server, open_screen):

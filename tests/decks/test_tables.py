@@ -154,6 +154,11 @@ def test_a_situation_may_have_likely_emotions_a_theme_and_a_question(content):
     assert (entry.theme, entry.questions) == ("École", {"und": "Pourquoi ?"})
 
 
+def test_a_long_header_is_found_above_texts_with_no_full_stop():
+    content = "Élève;Situation à lire en classe\nZoé;Perdre ses clés\nAli;Rater le car"
+    assert situations(content) == [("light", "Perdre ses clés"), ("light", "Rater le car")]
+
+
 def test_a_detail_that_does_not_fit_is_dropped_and_reported():
     content = f"Situation;Emotion;Theme\nUn.;Nostalgia;{'a' * 61}"
     assert situations(content) == [("light", "Un.")]

@@ -138,6 +138,8 @@ class Screen:
 
     async def open_settings(self, section=None):
         await self.tap("menu")
+        # The menu loads on demand, and the lobby behind it has a button of the same name.
+        await expect(self.page.locator("dialog[open]")).to_be_visible()
         await self.tap("settings")
         if section:
             await self.page.locator("summary", has_text=self.words(section)).tap()

@@ -5,6 +5,8 @@ import re
 import pytest
 
 from revelations.decks.builtin import PACKS, builtin_deck, pack
+from revelations.decks.importing.choices import SEPARATORS
+from revelations.decks.importing.vocabulary import Holds
 from revelations.protocol.errors import MESSAGES
 from revelations.protocol.terms import COLOURS
 from revelations.rules.deck import Tone
@@ -41,6 +43,8 @@ FAMILIES = {
     "gap.half.{}": ["spread", "match", "miss", "surprise"],
     "meaning.{}": Emotion,
     "pack.{}": PACKS,
+    "preview.role.{}": Holds,
+    "preview.separator.{}": SEPARATORS,
     "print.pile.{}": Pile,
     "reaction.{}": ["same", "heart", "laugh", "wow"],
     "theme.{}": {one.theme for deck in BUILT_IN for one in deck.situations},

@@ -1,55 +1,50 @@
 // The printed game, a sheet of paper at a time. Each sheet fits both A4 and Letter.
 
 /** @import {Child} from "../../lib/dom.js" */
-/** @import {Entry} from "../../transport/http" */
+/** @import {Printed} from "./situations.js" */
 import { COLOURS, MAX_PLAYERS, PILES, ROUNDS, SLOTS, TONES } from "../../generated/constants.js";
 import { h } from "../../lib/dom.js";
-import { language, t } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { icon } from "../../ui/art.js";
 import { emotionName, toneLabel } from "../../ui/cards.js";
 import { pawn } from "../../ui/players.js";
 import { rules } from "../../ui/rules.js";
 import { spiral } from "../../ui/track.js";
-import { typeSize } from "./type-size.js";
+import { NOTE_SCALE, typeSize } from "./type-size.js";
 
 const SLOT_NUMBERS = Array.from({ length: SLOTS }, (_, slot) => slot);
 const READABLE_POINTS = 8;
-const MOST_LINE_BREAKS = 8;
 
 /**
  * One situation of each tone to a card, unless they would then be too small to read.
- * @param {Entry[]} entries
+ * @param {Printed[]} all
  */
-export function situationSheets(entries) {
-  const columns = TONES.map((tone) => entries.filter((entry) => entry.tone === tone));
+export function situationSheets(all) {
+  const columns = TONES.map((tone) => all.filter((one) => one.tone === tone));
   const count = Math.max(...columns.map((column) => column.length));
 
   const cards = Array.from({ length: count }, (_, number) => {
     const situations = columns.flatMap((column) => column[number] ?? []);
-    const readable = typeSize(situations.map(printedText)) >= READABLE_POINTS;
+    const scale = situations.some((one) => one.notes.length) ? NOTE_SCALE : 1;
+    const readable = typeSize(situations) * scale >= READABLE_POINTS;
     return readable ? [situations] : situations.map((one) => [one]);
   });
   return onSheets(cards.flat().map(situationCard), 9, "large");
 }
 
-/** @param {Entry[]} situations */
+/** @param {Printed[]} situations */
 function situationCard(situations) {
-  const shown = situations.map((one) =>
-    h(
-      "p",
-      null,
-      h("span.tone", null, toneLabel(one.tone)),
-      h("span", { dir: "auto" }, printedText(one)),
-    ),
-  );
-  const size = `${typeSize(situations.map(printedText))}pt`;
-  return h(".cut.situations", { vars: { size } }, shown);
+  const shown = situations.map((one) => h("p", null, situationParts(one)));
+  return h(".cut.situations", { vars: { size: `${typeSize(situations)}pt` } }, shown);
 }
 
-/** @param {Entry} entry */
-function printedText({ texts }) {
-  const text = texts[language] || Object.values(texts).find(Boolean) || "";
-  return text.split("\n").length > MOST_LINE_BREAKS ? text.replace(/\s*\n\s*/g, " / ") : text;
+/** @param {Printed} situation */
+export function situationParts({ tone, text, notes }) {
+  return [
+    h("span.tone", null, toneLabel(tone)),
+    h("span", { dir: "auto" }, text),
+    notes.map((note) => h("small", null, h("bdi", null, note))),
+  ];
 }
 
 export function emotionSheets() {

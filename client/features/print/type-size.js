@@ -3,11 +3,14 @@
 // Lines are broken here rather than measured on the page, which would lay out 5,000 cards many
 // times over. The lengths are in points, and match `.cut` and `.situations` in style.css.
 
+/** @import {Printed} from "./situations.js" */
 import { cssToken } from "../../ui/art.js";
 
 const WIDTH = 150;
 const HEIGHT = 215;
 const TONE_LABEL = 19;
+export const NOTE_SCALE = 0.8;
+const NOTE_GAP = 3;
 const LEADING = 1.2;
 const LARGEST = 14;
 const SMALLEST = 4;
@@ -20,17 +23,33 @@ const pen = /** @type {CanvasRenderingContext2D} */ (
 );
 pen.font = `${MEASURED_AT}px ${cssToken("serif")}`;
 
-/** @param {string[]} texts */
-export function typeSize(texts) {
-  const paragraphs = texts
-    .flatMap((text) => text.split("\n"))
-    .map((paragraph) => paragraph.split(" ").map(widthOf));
+/** @param {Printed[]} situations */
+export function typeSize(situations) {
+  const texts = paragraphs(situations.map((one) => one.text));
+  const notes = paragraphs(situations.flatMap((one) => one.notes));
+  const fixed = situations.length * TONE_LABEL + notes.length * NOTE_GAP;
 
   for (let size = LARGEST; size > SMALLEST; size -= 0.5) {
-    const lines = paragraphs.reduce((sum, words) => sum + countLines(words, WIDTH / size), 0);
-    if (lines * size * LEADING + texts.length * TONE_LABEL <= HEIGHT) return size;
+    if (height(texts, size) + height(notes, size * NOTE_SCALE) + fixed <= HEIGHT) return size;
   }
   return SMALLEST;
+}
+
+/**
+ * @param {string[]} texts
+ * @returns {number[][]} The width of each word of each paragraph.
+ */
+function paragraphs(texts) {
+  return texts.flatMap((text) => text.split("\n")).map((one) => one.split(" ").map(widthOf));
+}
+
+/**
+ * @param {number[][]} paragraphs
+ * @param {number} size
+ */
+function height(paragraphs, size) {
+  const lines = paragraphs.reduce((sum, words) => sum + countLines(words, WIDTH / size), 0);
+  return lines * size * LEADING;
 }
 
 /**

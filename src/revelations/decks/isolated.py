@@ -20,6 +20,8 @@ from revelations.decks.notices import DeckFileError
 COMMAND = (sys.executable, "-P", "-m", "revelations.decks.worker")
 
 log = logging.getLogger(__name__)
+# A server logs why a worker died. On the command line, the error's one line is enough.
+log.addHandler(logging.NullHandler())
 
 
 async def read_isolated(

@@ -74,7 +74,7 @@ def _sheet(reading: SheetReading, proofreader: Proofreader, lang: str) -> SheetP
         ColumnPreview(
             column_name(column),
             _shown(reading.names.get(column, "")),
-            role_of(reading.labels.get(column, Label(Holds.OTHER))),
+            _whole(role_of(reading.labels.get(column, Label(Holds.OTHER)))),
         )
         for column in (reading.sheet.columns if reading.read else [])
     ]

@@ -1,11 +1,9 @@
 """The pages, the rooms, and what an operator looks at."""
 
 import asyncio
-import io
 from contextlib import suppress
 from urllib.parse import quote, urlencode
 
-import segno
 from aiohttp import web
 from msgspec import Struct
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
@@ -13,6 +11,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from revelations.protocol.errors import RefusedError
 from revelations.rules.deck import Tone
 from revelations.server.http.addresses import controls_url, is_local, join_url
+from revelations.server.http.qr_codes import qr_response
 from revelations.server.http.responses import answer
 from revelations.server.keys import read_code
 from revelations.server.node import NODE
@@ -56,14 +55,7 @@ async def qr_code(request: web.Request) -> web.Response:
     if code is None:
         raise RefusedError("no_such_room")
 
-    picture = io.BytesIO()
-    link = join_url(request, request.app[NODE].config)[:300] + code
-    segno.make_qr(link, mask=2).save(
-        picture, kind="svg", omitsize=True, border=3, dark="#2b1a24", light="#fdf6e9"
-    )
-    response = web.Response(body=picture.getvalue(), content_type="image/svg+xml")
-    response.enable_compression()
-    return response
+    return qr_response(request, code)
 
 
 @routes.get("/api/info")

@@ -9,8 +9,10 @@ from msgspec.structs import replace
 
 from revelations.decks.importing.sheet import CellBudget, Document, Kind, Row, Sheet
 from revelations.decks.importing.vocabulary import Holds, Label, label_of, tone_of
+from revelations.decks.limits import MAX_ROWS
 from revelations.decks.notices import DeckFileError, notice
 from revelations.decks.text import tidy
+from revelations.protocol.limits import MAX_SITUATIONS
 from revelations.rules.languages import NO_LANGUAGE
 
 # A typed list may begin with a bracket too, as in "[Light]".
@@ -103,6 +105,9 @@ class _Table:
                 self._add_groups(fields, shared, is_root=not listed and not shared)
 
     def _add_groups(self, fields: list[Field], shared: list[Field], is_root: bool) -> None:
+        if len(fields) > MAX_ROWS:
+            raise DeckFileError("too_many_cells", limit=MAX_SITUATIONS)
+
         nested = [field for field in fields if isinstance(field[2], list | Fields)]
         if _are_columns(nested):
             for row in zip_longest(*(_items(value) for _, _, value in nested)):
@@ -114,17 +119,15 @@ class _Table:
         else:
             groups = _groups(nested) if nested else fields
 
-        for field in fields:
-            key, label, value = field
-            if field in groups or (field in nested and not groups):
+        read = {key for key, _, _ in groups or nested}
+        for key, label, value in fields:
+            if key in read:
                 continue
             if is_root and key.lower() in TITLE_KEYS and isinstance(value, str):
                 self._title = self._title or tidy(value)
             elif tone_of(_cell(value)) or (label and label.holds in (Holds.TONE, Holds.THEME)):
-                shared = [
-                    *shared,
-                    (key, label if label and not label.aside else _theme(label), value),
-                ]
+                meaning = None if label and label.holds is Holds.OTHER else label
+                shared = [*shared, (key, meaning, value)]
             else:
                 self._ignored[key] = None
 
@@ -153,10 +156,6 @@ class _Table:
                 row.cells[column] = text
         if row.cells:
             self._sheet.rows.append(row)
-
-
-def _theme(label: Label | None) -> Label | None:
-    return label if label and label.holds is Holds.THEME else None
 
 
 def _is_situation(fields: list[Field], listed: bool) -> bool:

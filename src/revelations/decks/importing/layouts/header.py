@@ -56,28 +56,28 @@ def guess_header(rows: list[Row]) -> Header | None:
     if not below or any(tone_of(cell) or cell.isdigit() or _is_statement(cell) for cell in cells):
         return None
 
-    def most_below(test: Callable[[str], object], columns: Iterable[int] = row.cells) -> bool:
+    def most_below(test: Callable[[str], object], columns: Iterable[int]) -> bool:
         """Whether most cells under one of these headers pass the test."""
         counts = (sum(bool(test(one.cells.get(at, ""))) for one in below) for at in columns)
         return any(count * 2 > len(below) for count in counts)
 
     plain = [column for column, cell in row.cells.items() if not is_sentence(cell)]
-    named = [column for column, cell in row.cells.items() if mentions_texts(cell)]
+    named = [column for column in plain if mentions_texts(row.cells[column])]
     labels = {column: one for column, cell in row.cells.items() if (one := label_of(cell))}
+    short = _is_short(row) and not any(map(_is_short, below))
 
-    numbered = most_below(str.isdigit, plain)
-    above_sentences = most_below(is_sentence, plain)
-    short = all(map(is_label, cells)) and not any(
-        all(map(is_label, one.cells.values())) for one in below
+    signs = (
+        most_below(str.isdigit, plain),
+        # Any rows above a header are dropped as titles, so then it takes more than short words.
+        short and index == 0,
+        named and (labels or most_below(is_sentence, named)),
+        most_below(is_sentence, plain) and (short or labels or most_below(tone_of, row.cells)),
     )
-    # Rows above a header are titles, so with any it takes more than short words.
-    if numbered or (short and not index) or most_below(is_sentence, set(named) & set(plain)):
-        return Header(row, labels)
-    return (
-        Header(row, labels)
-        if above_sentences and (short or labels or most_below(tone_of))
-        else None
-    )
+    return Header(row, labels) if any(signs) else None
+
+
+def _is_short(row: Row) -> bool:
+    return all(map(is_label, row.cells.values()))
 
 
 def _is_statement(cell: str) -> bool:

@@ -144,6 +144,7 @@ def _titles(lines: list[_Line]) -> int:
 
         # Without bullets, only a blank line or its words set a title apart from a situation.
         named = count == 1 and mentions_texts(lines[0].text)
+        named = named and len(rest) > 1 and all(is_sentence(one.text) for one in rest)
         return count if (apart or named) and punctuated and count <= 3 else 0
     return 0
 

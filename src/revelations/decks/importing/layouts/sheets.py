@@ -6,7 +6,7 @@ from revelations.decks.importing.layouts.lists import read_list
 from revelations.decks.importing.layouts.tables import read_table
 from revelations.decks.importing.reading import SheetReading
 from revelations.decks.importing.sheet import Kind, Sheet, column_name
-from revelations.decks.importing.vocabulary import Holds, tone_of
+from revelations.decks.importing.vocabulary import Holds, mentions_texts, tone_of
 from revelations.decks.limits import MAX_CELLS_IN_A_ROW
 from revelations.decks.notices import DeckFileError, notice
 from revelations.decks.text import is_sentence
@@ -89,7 +89,8 @@ def _doubt_first_row(reading: SheetReading) -> None:
         return
 
     punctuated = sum(map(is_sentence, texts[1:])) >= 0.8 * len(texts[1:])
-    if punctuated and not is_sentence(texts[0]) and not rows[0].candidates[0].tone:
+    odd = punctuated or mentions_texts(texts[0])
+    if odd and not is_sentence(texts[0]) and not rows[0].candidates[0].tone:
         doubt = notice("maybe_title", rows[0].row.number, reading.sheet.name, text=texts[0])
         rows[0].notices.append(doubt)
 

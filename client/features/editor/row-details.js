@@ -1,0 +1,57 @@
+// The fields for a situation's likely emotions, its theme, and its question for the talk.
+
+/** @import {Emotion} from "../../generated/protocol" */
+/** @import {Row} from "../../state/deck-draft.js" */
+import { EMOTIONS, MAX_LIKELY, MAX_THEME } from "../../generated/constants.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { emotionName } from "../../ui/cards.js";
+import { bindValue, field } from "../../ui/controls.js";
+import { languageName, select } from "./selects.js";
+
+/** @param {Row} row */
+export function hasDetails({ likely = [], theme, questions = {} }) {
+  return likely.length > 0 || Boolean(theme) || Object.values(questions).some(Boolean);
+}
+
+/**
+ * @param {Row} entry
+ * @param {number} row
+ * @param {string[]} languages
+ * @param {() => void} changed
+ */
+export function rowDetails(entry, row, languages, changed) {
+  const named = (/** @type {string} */ column) => t("editor.cell", { column, row });
+  entry.questions ??= {};
+  const { questions, likely = [] } = entry;
+
+  const emotions = Array.from({ length: MAX_LIKELY }, (_, index) => {
+    const label = t("editor.likely", { number: index + 1 });
+    const free = EMOTIONS.filter((one) => one === likely[index] || !likely.includes(one));
+    const choose = (/** @type {Emotion | ""} */ emotion) => {
+      const chosen = [...likely.slice(0, index), emotion, ...likely.slice(index + 1)];
+      entry.likely = chosen.flatMap((one) => one || []);
+      changed();
+    };
+    const options = [["", "–"], ...free.map((one) => [one, emotionName(one)])];
+    return h(
+      ".field",
+      null,
+      h("span", null, label),
+      select(named(label), likely[index] ?? "", options, choose),
+    );
+  });
+
+  const theme = field(t("editor.theme"), {
+    "aria-label": named(t("editor.theme")),
+    maxlength: MAX_THEME,
+    ...bindValue(/** @type {{theme: string}} */ (entry), "theme", changed),
+  });
+
+  const asked = [...new Set([...languages, ...Object.keys(questions)])].map((tag) => {
+    const label = t("editor.question") + (tag === "und" ? "" : ` (${languageName(tag)})`);
+    const props = { rows: 1, "aria-label": named(label), ...bindValue(questions, tag, changed) };
+    return h(".question", null, field(label, props, "textarea"));
+  });
+  return h(".details", null, emotions, theme, asked);
+}

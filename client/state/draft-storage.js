@@ -1,0 +1,92 @@
+// Where unsaved decks wait in the browser. Each tab writes to a slot of its own.
+
+/** @import {Row} from "./deck-draft.js" */
+import { browserStorage, tabStorage } from "../lib/storage.js";
+
+/**
+ * @typedef {object} StoredDraft
+ * @property {string} title
+ * @property {Row[]} entries
+ * @property {number | null} version The saved version that it started from.
+ * @property {string} [firstSecret] Sent with a first save that has had no answer yet.
+ * @property {number} [format] Missing in format 1.
+ * @property {number} [time]
+ */
+
+const FORMAT = 2;
+// Format 1 had one slot for each deck, with nothing after the deck's id.
+const SLOT = /^draft\.([0-9a-f]{16})?(\.[0-9a-f]+)?$/;
+
+/** @param {number} bytes */
+export function randomHex(bytes) {
+  const values = [...crypto.getRandomValues(new Uint8Array(bytes))];
+  return values.map((value) => value.toString(16).padStart(2, "0")).join("");
+}
+
+/** Every draft in this browser, the latest first. `id` is empty for a deck never saved. */
+export function storedDrafts() {
+  const drafts = browserStorage.names().flatMap((slot) => {
+    const match = slot.match(SLOT);
+    const draft = match && browserStorage.get(slot, /** @type {StoredDraft | null} */ (null));
+    return match && draft?.entries ? [{ slot, id: match[1] ?? "", draft }] : [];
+  });
+  return drafts.sort((a, b) => (b.draft.time ?? 0) - (a.draft.time ?? 0));
+}
+
+/**
+ * Have this tab open that draft the next time that it opens its deck.
+ * @param {{slot: string, id: string}} draft
+ */
+export function chooseDraft({ slot, id }) {
+  tabStorage.set(`slot.${id}`, slot);
+}
+
+/**
+ * This tab's own draft of a deck, or else the latest that no open tab is using.
+ * @param {string} id
+ */
+export function findDraft(id) {
+  const drafts = storedDrafts().filter((one) => one.id === id);
+  const own = tabStorage.get(`slot.${id}`, "");
+  if (own) return drafts.find((one) => one.slot === own);
+  return drafts.find((one) => !browserStorage.get(`holder.${one.slot}`, ""));
+}
+
+/** One page's hold on a slot. If another tab takes the slot over, this one moves to a new one. */
+export class DraftSlot {
+  name = "";
+  #page = randomHex(6);
+
+  /** Whether another tab has opened this draft since. */
+  get taken() {
+    return this.name !== "" && browserStorage.get(`holder.${this.name}`, "") !== this.#page;
+  }
+
+  /** @param {{slot: string, id: string}} draft */
+  hold(draft) {
+    this.name = draft.slot;
+    chooseDraft(draft);
+    browserStorage.set(`holder.${this.name}`, this.#page);
+  }
+
+  /** Leave the draft for the next tab that opens its deck. */
+  release() {
+    if (this.name && !this.taken) browserStorage.set(`holder.${this.name}`, null);
+    this.name = "";
+  }
+
+  /**
+   * @param {string} id
+   * @param {StoredDraft} draft
+   * @returns {boolean} Whether it will survive a reload.
+   */
+  write(id, draft) {
+    if (!this.name || this.taken) this.hold({ slot: `draft.${id}.${randomHex(4)}`, id });
+    return browserStorage.set(this.name, { ...draft, format: FORMAT, time: Date.now() });
+  }
+
+  erase() {
+    if (this.name && !this.taken) browserStorage.set(this.name, null);
+    this.release();
+  }
+}

@@ -1,0 +1,64 @@
+"""Using the deck editor, as its author does."""
+
+from playwright.async_api import expect
+
+ROWS = """() => [...document.querySelectorAll(".entries tbody tr")].map((row) =>
+  [...row.querySelectorAll(".tone-cell select, .text-cell > textarea")].map((one) => one.value))"""
+
+DROP = """(files) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+  for (const type of ["dragover", "drop"]) {
+    document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true }));
+  }
+}"""
+
+
+async def choose_file(screen, name, content):
+    async with screen.page.expect_file_chooser() as chooser:
+        await screen.page.get_by_text(screen.words("editor.file")).tap()
+    await (await chooser.value).set_files({"name": name, "mimeType": "", "buffer": content})
+
+
+async def accept(screen, count, tone=None):
+    """Add what the preview shows, after answering its question about tones."""
+    await expect(screen.button("preview.add", count=count)).to_be_visible()
+    if tone:
+        await screen.tap(f"tone.{tone}")
+    await screen.tap("preview.add", count=count)
+
+
+async def paste_for_preview(screen, text):
+    await screen.tap("editor.paste")
+    await screen.field("editor.paste.label").fill(text)
+    await screen.tap("editor.paste.go")
+    await screen.sees("preview.title")
+
+
+async def paste(screen, text, tone="light"):
+    await paste_for_preview(screen, text)
+    await accept(screen, len(text.splitlines()), tone)
+
+
+async def rows(screen, count):
+    await expect(screen.page.locator(".entries tbody tr")).to_have_count(count)
+    return await screen.page.evaluate(ROWS)
+
+
+def cell(screen, row, column="editor.situation", **values):
+    return screen.field("editor.cell", column=screen.words(column, **values), row=row)
+
+
+def link(screen, key):
+    return screen.page.get_by_role("link", name=screen.words(key), exact=True)
+
+
+async def save(screen):
+    """Give the secret link, from `decks` on."""
+    await screen.tap("editor.save")
+    return await saved(screen)
+
+
+async def saved(screen):
+    await expect(screen.page.locator(".saved")).to_be_visible()
+    return (await screen.field("editor.link.edit").input_value()).rpartition("/")[2]
