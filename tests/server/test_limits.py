@@ -7,8 +7,8 @@ from itertools import count
 import aiohttp
 import pytest
 
-from tests.server.readings import query
-from tests.server.wire import CLOSE, PING, PONG, Wire, frame
+from tests.server.readings import megabytes, query
+from tests.server.wire import CLOSE, PING, PONG, UPGRADE, Wire, frame
 from tests.support.devices import Device, Table, join, make_room
 from tests.support.saved_decks import draft
 
@@ -216,13 +216,27 @@ async def test_a_post_that_the_browser_calls_cross_site_is_refused_and_a_link_is
     assert (await call(running, "GET /BKTRMW", headers=foreign)).status == 200
 
 
-async def test_a_socket_with_too_much_unanswered_is_asked_to_come_back(http, running):
-    wire = await Wire.greeted(running, await make_room(http, running.url))
-    wire.writer.write(frame(b"", PONG) * 3000)
+async def test_a_flood_of_empty_frames_takes_no_memory(http, server):
+    host = await make_room(http, server.url)
+    devices = [await join(http, server.url, host.code) for _ in range(10)]
+    wires = [await Wire.greeted(server, device) for device in devices for _ in range(6)]
+    before = megabytes(server)
 
-    refusal = await wire.message()
-    assert (refusal["id"], refusal["code"]) == (None, "rate_limited")
-    assert await wire.frame() == (CLOSE, (1013).to_bytes(2))
+    for wire in wires:
+        wire.writer.write(frame(b"", PING) * 10_000)
+    for wire in wires:
+        assert await wire.frame() == (PONG, b"")
+
+    assert megabytes(server) - before < 10
+
+
+async def test_frames_that_come_with_the_handshake_are_refused(http, running):
+    host = await make_room(http, running.url)
+    hello = frame({"type": "hello", "token": host.token})
+    wire = await Wire.open(running, UPGRADE.format(code=host.code).encode() + hello)
+
+    assert await wire.status() == 101
+    assert (await wire.message())["message"] == "Frames may be sent only after the handshake."
 
 
 async def test_pings_cannot_put_off_the_hello(running):

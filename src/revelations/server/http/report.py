@@ -1,7 +1,5 @@
 """A group room's counts, for its owners to keep."""
 
-import asyncio
-
 from aiohttp import web
 
 from revelations.protocol.errors import RefusedError
@@ -11,6 +9,7 @@ from revelations.server.http.responses import answer, spend
 from revelations.server.http.rooms import opened_room, wanted_language
 from revelations.server.node import NODE
 from revelations.server.ops import limits
+from revelations.server.ops.cpu_shares import in_thread
 from revelations.server.report_files import report_csv, report_xlsx
 
 _FILES = {
@@ -39,6 +38,6 @@ async def show_report(request: web.Request) -> web.Response:
 
     write, content_type = _FILES[format]
     async with request.app[NODE].limits.deck_work():
-        body = await asyncio.to_thread(write, report, lang)
+        body = await in_thread(write, report, lang)
     headers = {"Content-Disposition": f'attachment; filename="revelations-report.{format}"'}
     return web.Response(body=body, content_type=content_type, headers=headers)

@@ -20,6 +20,7 @@ from revelations.server.http.responses import answer, read_json, spend
 from revelations.server.keys import hashed, new_secret, read_code
 from revelations.server.node import NODE
 from revelations.server.ops import limits
+from revelations.server.ops.cpu_shares import in_thread
 from revelations.server.ops.logs import event
 from revelations.server.realtime.live_room import LiveRoom
 
@@ -89,7 +90,7 @@ async def show_journal(request: web.Request) -> web.Response:
     room, context = await opened_room(request)
     await spend(request, limits.JOURNALS)
     kept = await node.rooms.journal.load(room.code)
-    return answer(journal_view(room, kept, context, wanted_language(request)))
+    return answer(await in_thread(journal_view, room, kept, context, wanted_language(request)))
 
 
 async def opened_room(request: web.Request) -> tuple[Room, Context]:

@@ -6,7 +6,7 @@ Time is measured and not estimated, so a new route or command is covered without
 import asyncio
 import time
 import types
-from collections.abc import Callable, Coroutine, Generator
+from collections.abc import Callable, Coroutine, Generator, Sequence
 from contextvars import ContextVar
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
@@ -15,8 +15,9 @@ from revelations.server.ops import metrics
 
 T = TypeVar("T")
 
-TAKE_TURNS_AFTER = 0.002
-"""Seconds of processor time in a row, after which the loop serves others between two messages."""
+IN_A_ROW = 0.002
+"""Even within its burst, a client that has had this long rests as long, while others are served."""
+LONGEST_REST = 0.02
 FORGET_EVERY = 10.0
 
 
@@ -36,49 +37,63 @@ class CpuShares:
 
     def __init__(self) -> None:
         self._empty_at: dict[Account, float] = {}
+        self._rested_at: dict[Account, float] = {}
         self._queues: WeakValueDictionary[Account, asyncio.Lock] = WeakValueDictionary()
 
     def charge(self, account: Account, seconds: float) -> None:
-        start = max(self._empty_at.get(account, 0.0), time.monotonic())
-        self._empty_at[account] = start + seconds / account[0].fraction
+        now = time.monotonic()
+        empty_at = max(self._empty_at.get(account, 0.0), now)
+        self._empty_at[account] = empty_at + seconds / account[0].fraction
 
-    async def wait(self, account: Account) -> None:
-        if self._used(account) < TAKE_TURNS_AFTER:
+        rested_at = max(self._rested_at.get(account, 0.0), now - seconds) + 2 * seconds
+        self._rested_at[account] = min(rested_at, now + LONGEST_REST)
+
+    async def wait(self, accounts: Sequence[Account]) -> None:
+        """A queue is held while waiting in the next, so a room has one place in its address's."""
+        if not any(one in self._queues or self._delay(one) > 0 for one in accounts):
             return
 
-        share = account[0]
-        async with self._queues.setdefault(account, asyncio.Lock()):
-            delay = max(self._used(account) - share.burst, 0.0) / share.fraction
+        async with self._queues.setdefault(accounts[0], asyncio.Lock()):
+            delay = max(self._delay(accounts[0]), 0.0)
             metrics.SLOWED.inc(delay)
             await asyncio.sleep(delay)
+            await self.wait(accounts[1:])
 
     async def forget_idle(self) -> None:
         while True:
             await asyncio.sleep(FORGET_EVERY)
             now = time.monotonic()
             self._empty_at = {one: due for one, due in self._empty_at.items() if due > now}
+            self._rested_at = {one: due for one, due in self._rested_at.items() if due > now}
 
-    def _used(self, account: Account) -> float:
-        return (self._empty_at.get(account, 0.0) - time.monotonic()) * account[0].fraction
+    def _delay(self, account: Account) -> float:
+        share = account[0]
+        within_burst = self._empty_at.get(account, 0.0) - share.burst / share.fraction
+        rested = self._rested_at.get(account, 0.0) - IN_A_ROW
+        return max(within_burst, rested) - time.monotonic()
 
 
 class Payer:
     """Whoever a request or a message comes from, and the accounts that pay for it."""
 
-    __slots__ = ("_accounts", "_shares", "address")
+    __slots__ = ("_shares", "_step_began", "accounts", "address")
 
     def __init__(self, shares: CpuShares, address: str, accounts: tuple[Account, ...]) -> None:
         self.address = address
         self._shares = shares
-        self._accounts = accounts
+        self.accounts = accounts
+        self._step_began: float | None = None
 
     def charge(self, seconds: float) -> None:
-        for account in self._accounts:
+        for account in self.accounts:
             self._shares.charge(account, seconds)
 
     async def wait(self) -> None:
-        for account in self._accounts:
-            await self._shares.wait(account)
+        # A socket may get through many messages without yielding, so its step is charged so far.
+        if self._step_began is not None:
+            self._end_step()
+            self._step_began = time.thread_time()
+        await self._shares.wait(self.accounts)
 
     @types.coroutine
     def pay_for(self, work: Coroutine[Any, Any, T]) -> Generator[Any, None, T]:
@@ -86,7 +101,7 @@ class Payer:
         PAYER.set(self)
         error: BaseException | None = None
         while True:
-            started = time.thread_time()
+            self._step_began = time.thread_time()
             try:
                 awaited = work.throw(error) if error else work.send(None)
             except StopIteration as end:
@@ -94,12 +109,17 @@ class Payer:
                 return result
             finally:
                 error = None
-                self.charge(time.thread_time() - started)
+                self._end_step()
 
             try:
                 yield awaited
             except BaseException as thrown:
                 error = thrown
+
+    def _end_step(self) -> None:
+        if self._step_began is not None:
+            self.charge(time.thread_time() - self._step_began)
+            self._step_began = None
 
 
 PAYER: ContextVar[Payer | None] = ContextVar("payer", default=None)

@@ -25,24 +25,19 @@ FRAMES_BEFORE_HELLO = 10
 MESSAGES_PER_SECOND = 30
 MESSAGES_AT_ONCE = 300
 
-INBOX_BYTES = 256 * 1024
-"""One socket's messages that await their answers."""
-UNANSWERED_BYTES = 48 * 1024 * 1024
-"""The same, over all the sockets of a node."""
-
 SOCKETS_PER_DEVICE = 8
 SOCKETS_PER_ROOM = 500
 SOCKETS_PER_ADDRESS = 2000
 UNGREETED_PER_ADDRESS = 400
 
-ROOM_MESSAGES = Share("a room's messages", fraction=0.15, burst=1.0)
-ADDRESS_MESSAGES = Share("an address's messages", fraction=0.4, burst=4.0)
-ADDRESS_REQUESTS = Share("an address's requests", fraction=0.2, burst=4.0)
+ROOM_MESSAGES = Share("a room's messages", fraction=0.2, burst=3.0)
+ADDRESS_MESSAGES = Share("an address's messages", fraction=0.4, burst=8.0)
+ADDRESS_REQUESTS = Share("an address's requests", fraction=0.25, burst=6.0)
 
 DECKS_AT_ONCE = 2
 DECKS_WAITING = 200
 DECK_BYTES_IN_TRANSIT = 48 * 1024 * 1024
-"""Uploads and downloads in a node's memory."""
+"""Uploads and downloads in a node's memory. One address may have half."""
 DECKS_IN_MEMORY = 128 * 1024 * 1024
 LARGE_DECKS_IN_MEMORY = 96 * 1024 * 1024
 SMALL_DECK_BYTES = 64 * 1024
@@ -80,48 +75,26 @@ class TokenBucket:
         return left >= 1
 
 
-class MemoryBudget:
-    """Bytes that a node holds for its clients. One address may have half."""
-
-    def __init__(self, most: int) -> None:
-        self._most = most
-        self._total = 0
-        self._held: Counter[str] = Counter()
-
-    def take(self, address: str, size: int) -> bool:
-        if max(self._total + size, 2 * (self._held[address] + size)) > self._most:
-            return False
-        self._total += size
-        self._held[address] += size
-        return True
-
-    def release(self, address: str, size: int) -> None:
-        self._total -= size
-        self._held[address] -= size
-        if not self._held[address]:
-            del self._held[address]
-
-
 class Limits:
     """Quotas are counted in the store, across nodes. Open sockets are counted by each node."""
 
     def __init__(self, store: Store, enabled: bool) -> None:
         self.cpu = CpuShares()
-        self.unanswered = MemoryBudget(UNANSWERED_BYTES)
         self._store = store
         self._enabled = enabled
         self._open: Counter[tuple[str, str]] = Counter()
         self._deck_workers = asyncio.Semaphore(DECKS_AT_ONCE)
         self._decks_waiting = 0
-        self._in_transit = MemoryBudget(DECK_BYTES_IN_TRANSIT)
+        self._in_transit: Counter[str] = Counter()
 
     def payer_of_requests(self, address: str) -> Payer:
         """Apart from messages, so that a flood of requests doesn't slow its neighbours' games."""
         return Payer(self.cpu, address, ((ADDRESS_REQUESTS, address),) if self._enabled else ())
 
-    def payer_of_messages(self, address: str, code: str) -> Payer:
-        accounts = ((ROOM_MESSAGES, code), (ADDRESS_MESSAGES, address))
-        return Payer(self.cpu, address, accounts if self._enabled else ())
+    def enter_room(self, payer: Payer, code: str) -> None:
+        """From its hello on, a socket's time is charged as messages, and no longer as a request."""
+        if self._enabled:
+            payer.accounts = ((ROOM_MESSAGES, code), (ADDRESS_MESSAGES, payer.address))
 
     async def spend(self, quota: Quota, address: str, amount: int = 1) -> None:
         if self._enabled and await self._count(quota, address, amount) > quota.most:
@@ -149,18 +122,21 @@ class Limits:
     @contextmanager
     def transit(self, address: str) -> Iterator[Callable[[int], None]]:
         """Give a function that counts bytes as being in memory until the block ends."""
-        held = 0
+        carried, held = self._in_transit, 0
 
         def carry(size: int) -> None:
             nonlocal held
-            if not self._in_transit.take(address, size):
+            if max(carried.total() + size, 2 * (carried[address] + size)) > DECK_BYTES_IN_TRANSIT:
                 raise _busy()
+            carried[address] += size
             held += size
 
         try:
             yield carry
         finally:
-            self._in_transit.release(address, held)
+            carried[address] -= held
+            if not carried[address]:
+                del carried[address]
 
     @asynccontextmanager
     async def deck_work(self) -> AsyncIterator[None]:

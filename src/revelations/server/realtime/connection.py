@@ -14,6 +14,8 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from revelations.protocol.errors import RefusedError
 from revelations.protocol.messages import Error, ServerMessage
 from revelations.server.ops import limits, metrics
+from revelations.server.ops.cpu_shares import Payer
+from revelations.server.realtime.read_gate import ReadGate
 
 BACKLOG_BYTES = 64 * 1024
 CLOSE_SECONDS = 2.0
@@ -25,13 +27,17 @@ _ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERRO
 
 
 class Connection:
-    __slots__ = ("behind", "closing", "device", "heard", "lang", "response", "transport")
+    __slots__ = ("_gate", "behind", "closing", "device", "heard", "lang", "response", "transport")
 
     def __init__(
-        self, response: "web.WebSocketResponse[Literal[False]]", transport: asyncio.Transport
+        self,
+        response: "web.WebSocketResponse[Literal[False]]",
+        transport: asyncio.Transport,
+        gate: ReadGate,
     ) -> None:
         self.response = response
         self.transport = transport
+        self._gate = gate
         self.device = ""
         self.lang = "en"
         self.heard = time.monotonic()
@@ -40,13 +46,12 @@ class Connection:
         self.closing: asyncio.Task[None] | None = None
 
     @classmethod
-    async def accept(cls, request: web.Request) -> Self:
+    async def accept(cls, request: web.Request, payer: Payer) -> Self:
         # With no limit, aiohttp never makes a sender wait. `congested` bounds the buffer instead.
         response: web.WebSocketResponse[Literal[False]] = web.WebSocketResponse(
             writer_limit=sys.maxsize,
             max_msg_size=limits.FRAME_BYTES + 1,
             timeout=CLOSE_SECONDS,
-            autoclose=False,
             autoping=False,
             compress=False,
             decode_text=False,
@@ -61,7 +66,7 @@ class Connection:
             raw = transport.get_extra_info("socket")
             raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, BACKLOG_BYTES)
         await response.prepare(request)
-        return cls(response, transport)
+        return cls(response, transport, ReadGate(transport, request.protocol, payer))
 
     @property
     def congested(self) -> bool:
@@ -80,8 +85,20 @@ class Connection:
 
     async def receive(self) -> tuple[WSMsgType, bytes] | None:
         """The next message, ping or pong. None once the socket is closing."""
+        # Answers are never skipped, so a client that doesn't read them isn't listened to.
+        while self.congested and not self.closing:
+            await asyncio.sleep(0.25)
+
+        self._gate.open()
         frame = await self.response.receive()
-        return None if self.closing or frame.type in _ENDINGS else (frame.type, frame.data)
+        if self.closing or frame.type in _ENDINGS:
+            return None
+
+        self._gate.shut()
+        if not self._gate.used:
+            raise RefusedError("bad_request", "Frames may be sent only after the handshake.")
+        self.heard = time.monotonic()
+        return frame.type, frame.data
 
     async def write(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
         if not (self.closing or self.response.closed or self.transport.is_closing()):
@@ -113,6 +130,7 @@ class Connection:
         return self.closing
 
     async def _close(self, code: WSCloseCode) -> None:
+        self._gate.open()
         await self.response.close(code=code, drain=False)
 
         # A transport stays open until its output is taken, which a stalled client never does.

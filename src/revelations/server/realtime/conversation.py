@@ -1,8 +1,5 @@
 """A socket that has said hello: one answer to each message."""
 
-import asyncio
-import time
-
 import msgspec
 from aiohttp import WSMsgType
 
@@ -13,8 +10,8 @@ from revelations.room.decide import COMMANDS
 from revelations.server.decoding import decode, id_in
 from revelations.server.node import Node
 from revelations.server.ops import limits, metrics
+from revelations.server.ops.cpu_shares import Payer
 from revelations.server.realtime.connection import Connection
-from revelations.server.realtime.inbox import Inbox
 from revelations.server.realtime.live_room import LiveRoom
 
 MESSAGES: msgspec.json.Decoder[commands.ClientMessage] = msgspec.json.Decoder(
@@ -27,40 +24,23 @@ _accepted = {kind: metrics.COMMANDS.labels(kind.__struct_config__.tag) for kind 
 class Conversation:
     __slots__ = ("_bucket", "_connection", "_live", "_node", "_payer")
 
-    def __init__(self, node: Node, connection: Connection, live: LiveRoom, address: str) -> None:
+    def __init__(self, node: Node, connection: Connection, live: LiveRoom, payer: Payer) -> None:
         self._node = node
         self._connection = connection
         self._live = live
         self._bucket = limits.TokenBucket() if node.config.rate_limit else None
-        self._payer = node.limits.payer_of_messages(address, live.stored.code)
+        self._payer = payer
 
     async def run(self) -> None:
-        """Until the socket closes. A command that came just before the close still counts."""
-        connection = self._connection
-        inbox = Inbox(self._take_turn, self._node.limits.unanswered, self._payer.address)
-        try:
-            while frame := await connection.receive():
-                inbox.put(*frame)
-        except RefusedError as refusal:
-            await connection.turn_away(refusal)
-
-        if connection.closing:
-            inbox.clear()
-        await inbox.finish()
-
-    async def _take_turn(self, kind: WSMsgType, data: bytes) -> None:
-        connection = self._connection
-        # Answers are never skipped, so a client that doesn't read them isn't listened to.
-        while connection.congested and not connection.closing:
-            await asyncio.sleep(0.25)
-
-        await self._payer.wait()
-        if not (connection.closing or self._node.stopping):
-            await self._payer.pay_for(self._answer(kind, data))
+        connection, payer = self._connection, self._payer
+        while frame := await connection.receive():
+            await payer.wait()
+            if connection.closing or self._node.stopping:
+                return
+            await self._answer(*frame)
 
     async def _answer(self, kind: WSMsgType, data: bytes) -> None:
         connection = self._connection
-        connection.heard = time.monotonic()
         allowed = self._bucket is None or self._bucket.allows(connection.heard)
         if kind is WSMsgType.PING:
             await connection.write(data, WSMsgType.PONG)

@@ -7,25 +7,26 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from revelations.protocol import commands
 from revelations.protocol.errors import RefusedError
 from revelations.server.decoding import decode
-from revelations.server.http.addresses import client_address
 from revelations.server.http.responses import spend
 from revelations.server.keys import hashed
 from revelations.server.node import NODE, Node
 from revelations.server.ops import limits
+from revelations.server.ops.cpu_shares import PAYER, Payer
 from revelations.server.realtime.connection import Connection
 from revelations.server.realtime.conversation import MESSAGES, Conversation
 from revelations.server.realtime.live_room import LiveRoom
 
 
 async def serve_socket(request: web.Request) -> web.StreamResponse:
-    node = request.app[NODE]
-    address = client_address(request, node.config)
-    connection = await Connection.accept(request)
+    node, payer = request.app[NODE], PAYER.get()
+    assert payer
+    connection = await Connection.accept(request, payer)
     try:
-        with node.limits.hold("sockets", limits.SOCKETS_PER_ADDRESS, address):
-            if live := await _greet(request, connection, address):
+        with node.limits.hold("sockets", limits.SOCKETS_PER_ADDRESS, payer.address):
+            if live := await _greet(request, connection, payer):
+                node.limits.enter_room(payer, live.stored.code)
                 try:
-                    await Conversation(node, connection, live, address).run()
+                    await Conversation(node, connection, live, payer).run()
                 finally:
                     live.detach(connection)
     except Exception as error:
@@ -35,12 +36,12 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     return connection.response
 
 
-async def _greet(request: web.Request, connection: Connection, address: str) -> LiveRoom | None:
+async def _greet(request: web.Request, connection: Connection, payer: Payer) -> LiveRoom | None:
     node = request.app[NODE]
-    with node.limits.hold("sockets awaiting a hello", limits.UNGREETED_PER_ADDRESS, address):
+    with node.limits.hold("sockets awaiting a hello", limits.UNGREETED_PER_ADDRESS, payer.address):
         data = await _first_message(node, connection)
         # Many handshakes can be made cheaply first, and all their hellos sent together.
-        await node.limits.payer_of_requests(address).wait()
+        await payer.wait()
     if data is None or node.stopping:
         return None
 

@@ -7,6 +7,7 @@ import msgspec
 from revelations.protocol.limits import JOURNAL_GAMES
 from revelations.room.document import FORMAT, expect_known_format
 from revelations.room.journal import Entry
+from revelations.server.ops.cpu_shares import in_thread
 from revelations.server.repositories.damage import UNREADABLE, report_damage
 from revelations.store.interface import ConflictError, Record, Records
 
@@ -29,14 +30,7 @@ class JournalRepository:
         self._records = records
 
     async def load(self, code: str) -> list[Entry]:
-        games = _games(await self._records.load(journal_key(code)))
-        entries = []
-        for game in games.values():
-            try:
-                entries.append(msgspec.json.decode(game, type=Entry))
-            except UNREADABLE as error:
-                report_damage("journal", error)
-        return entries
+        return await in_thread(_entries, await self._records.load(journal_key(code)))
 
     async def add(self, code: str, entry: Entry, expires: float) -> None:
         """A game that is added twice is kept once, so this can come before the room's own save."""
@@ -61,6 +55,16 @@ class JournalRepository:
 
     async def delete(self, code: str) -> None:
         await self._records.delete(journal_key(code))
+
+
+def _entries(record: Record | None) -> list[Entry]:
+    entries = []
+    for game in _games(record).values():
+        try:
+            entries.append(msgspec.json.decode(game, type=Entry))
+        except UNREADABLE as error:
+            report_damage("journal", error)
+    return entries
 
 
 def _games(record: Record | None) -> dict[int, msgspec.Raw]:
