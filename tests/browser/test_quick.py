@@ -15,15 +15,14 @@ async def test_two_phones_that_are_never_online_together_finish_and_see_every_ex
 ):
     phones = {"Enola": await open_screen(), "Félix": await open_screen()}
     enola, felix = phones.values()
-    elsewhere = f"{site(server)}/healthz"
     link = await enola.create(site(server), "couple", "quick")
     await enola.sit("Enola")
     tab = await twin_of(http, server, enola)
     await tab.do("configure", rounds=ROUNDS)
     await tab.close()
-    await enola.page.goto(elsewhere)
+    await enola.page.goto("about:blank")
     await felix.join(link, "Félix")
-    await felix.page.goto(elsewhere)
+    await felix.page.goto("about:blank")
 
     visits, answered = dict.fromkeys(phones, 0), dict.fromkeys(phones, 0)
     read = {name: [] for name in phones}
@@ -49,7 +48,7 @@ async def test_two_phones_that_are_never_online_together_finish_and_see_every_ex
             else:
                 await expect(phone.page).to_have_title("Révélations")
                 break
-        await phone.page.goto(elsewhere)
+        await phone.page.goto("about:blank")
         return scene == "over"
 
     playing = list(phones)
