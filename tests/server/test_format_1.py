@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.devices import Device, Table
 from tests.support.processes import Server
+from tests.support.recordings import cut_down
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.sqlite"
 RECORDED = json.loads(FIXTURE.with_suffix(".json").read_text("utf-8"))
@@ -22,15 +23,6 @@ async def opened(tmp_path_factory):
     yield server
     await server.kill()
     assert server.crashes == []
-
-
-def cut_down(found, recorded):
-    """What was found, without the fields that later releases have added."""
-    if isinstance(recorded, dict) and recorded and isinstance(found, dict):
-        return {name: cut_down(found[name], recorded[name]) for name in found if name in recorded}
-    if isinstance(recorded, list) and isinstance(found, list) and len(found) == len(recorded):
-        return [*map(cut_down, found, recorded)]
-    return found
 
 
 @pytest.mark.parametrize("phase", PHASES)
@@ -67,3 +59,27 @@ async def test_no_game_falls_back_on_other_cards(http, opened):
         await Device(http, opened.url, room["code"], room["devices"]["d1"]["token"]).connect()
 
     assert "edition_missing" not in opened.output
+
+
+async def test_a_migrated_room_has_an_owner_safe_seats_and_a_journal(
+    http, start_server, tmp_path, call
+):
+    shutil.copy(FIXTURE, tmp_path / "old.sqlite")
+    server = await start_server(store=tmp_path / "old.sqlite")
+    room = RECORDED["rooms"]["over"]
+    table = Table(
+        Device(http, server.url, room["code"], one["token"]) for one in room["devices"].values()
+    )
+    await table.reconnect()
+    tv, host, player = table
+    assert [one.you["owner"] for one in table] == [True, False, False]
+
+    await tv.do("claim", seat="c")
+    assert await host.refusal("approve", device="d1", seat="c") == "not_allowed"
+
+    await host.do("configure", mode="quick")
+    await host.do("start")
+    headers = {"Authorization": f"Bearer {player.token}"}
+    journal = (await call(server, f"GET /api/rooms/{tv.code}/journal", headers=headers)).json
+    recorded = room["devices"]["d3"]["view"]["room"]["ending"]["rounds"]
+    assert cut_down(journal["games"][0]["rounds"], recorded) == recorded

@@ -159,7 +159,10 @@ async def tour_a_lesson(lesson, pupil, phone, look):
 
     await phone.tap("lead.close")
     await pupil.is_at("tally")
-    lines = ["Ça dépend de qui regarde.", "Je croyais être la seule personne à le vivre ainsi. " * 2]
+    lines = [
+        "Ça dépend de qui regarde.",
+        "Je croyais être la seule personne à le vivre ainsi. " * 2,
+    ]
     for number, text in enumerate([*lines, "Pas encore relu"]):
         await lesson.say(text, number)
         if text in lines:
