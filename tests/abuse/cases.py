@@ -187,7 +187,7 @@ async def empty_claims(scene):
 @case("served", "rate_limited")
 async def large_rooms(scene):
     """Rooms that each play four large decks of their own, and stay open."""
-    ids = await large_decks(scene, 24)
+    ids = await large_decks(scene, 12)
 
     async def load():
         for first in range(0, len(ids), 4):

@@ -115,6 +115,8 @@ class Payer:
                 yield awaited
             except BaseException as thrown:
                 error = thrown
+            # A failed future's traceback leads back here, and that cycle would hold a whole upload.
+            del awaited
 
     def _end_step(self) -> None:
         if self._step_began is not None:
