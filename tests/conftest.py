@@ -1,3 +1,5 @@
+import sys
+
 import aiohttp
 import pytest
 from hypothesis import HealthCheck, settings
@@ -49,3 +51,43 @@ async def start_server(tmp_path):
 @pytest.fixture
 async def server(start_server):
     return await start_server()
+
+
+@pytest.fixture
+def start_tuned(start_server):
+    """Starts the real server with some constants changed, so that no test waits for minutes."""
+
+    async def start(constants, *flags):
+        lines = ["import revelations.cli, revelations.server.app"]
+        lines += [f"revelations.{name} = {value!r}" for name, value in constants.items()]
+        script = "\n".join([*lines, "revelations.cli.main()"])
+        return await start_server(*flags, command=(sys.executable, "-c", script))
+
+    return start
+
+
+@pytest.fixture
+async def inside(tmp_path):
+    """A server in the test's own process, whose store the test can slow or break."""
+    store = await SqliteStore.open(tmp_path / "store.sqlite")
+    node = Node(Config(""), store)
+    async with InProcess(make_app(node), host="127.0.0.1") as server:
+        url, hold_saves = str(server.make_url("")), partial(_hold_saves, store)
+        yield SimpleNamespace(store=store, node=node, url=url, hold_saves=hold_saves)
+        await node.hang_up()
+    await node.stop()
+    await store.close()
+
+
+def _hold_saves(store, prefix):
+    gate = SimpleNamespace(reached=asyncio.Event(), open=asyncio.Event())
+    save = store.records.save
+
+    async def slow(record, expected):
+        if record.key.startswith(prefix):
+            gate.reached.set()
+            await gate.open.wait()
+        await save(record, expected)
+
+    store.records.save = slow
+    return gate

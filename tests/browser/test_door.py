@@ -64,16 +64,26 @@ async def test_a_removed_player_is_told_and_their_token_stops_working(http, serv
     await expect(host.page.locator("main .seat")).to_have_text(["Enola"])
     assert (await twin.twin().connect())["code"] == "bad_token"
 
+    await expect(guest.page.locator("main").get_by_role("button")).to_have_count(0)
+    await guest.page.reload()
+    await guest.sees("create")
+    await expect(guest.page.locator(".kept")).to_have_count(0)
 
-async def test_a_removed_watcher_is_told_and_no_longer_counted(server, host, guest):
-    await guest.join(await gather_round(site(server), Enola=host))
+
+async def test_a_watcher_is_told_apart_removed_and_locked_out(server, host, guest):
+    link = await gather_round(site(server), Enola=host)
+    await guest.join(link)
     await host.open_settings()
-    await host.sees("watcher", number=2)
+    await guest.sees("device.other", number=2)
+    await host.sees("device.computer", number=2)
 
     await host.tap("remove")
+    await host.tap("remove.lock")
 
     await guest.sees("ended.removed")
     await expect(host.page.locator(".watchers")).to_have_count(0)
+    await guest.page.goto(link)
+    await guest.sees("error.locked")
 
 
 async def test_a_tab_left_on_its_removal_does_not_unseat_one_that_came_back(server, host, guest):
@@ -101,4 +111,4 @@ async def test_a_deleted_room_is_gone_for_everyone(server, host, guest):
     await guest.sees("ended.no_such_room")
     await guest.page.goto(link)
     await guest.sees("error.no_such_room")
-    await expect(guest.page.get_by_role("link", name=guest.words("home.resume"))).to_have_count(0)
+    await expect(guest.page.locator(".kept")).to_have_count(0)

@@ -7,7 +7,8 @@ import segno
 from playwright.async_api import expect
 
 from revelations.server.http.addresses import is_local
-from tests.support.party import gather, start
+from tests.support.party import gather, start, twin_of
+from tests.support.saved_decks import save_deck
 from tests.support.screens import TV, site
 
 
@@ -82,46 +83,130 @@ async def test_a_host_sets_the_seat_order_and_the_first_player(http, server, ope
     await expect(guest.title).to_have_text("Maëva is swapping an emotion")
 
 
-async def test_who_is_playing_sets_the_tones(server, open_screen):
+async def test_who_is_playing_sets_the_room_and_what_is_offered(http, server, open_screen):
     host = await open_screen()
-    for company, expected in (
-        ("adults", ["Light", "Serious", "Spicy"]),
-        ("family", ["Light", "Serious"]),
-        ("children", ["Light"]),
+    for audience, mode, played_as, offered in (
+        ("friends", None, "classic", ["Light", "Serious", "Spicy"]),
+        ("couple", "quick", "quick", ["Light", "Serious", "Spicy"]),
+        ("family", None, "classic", ["Light", "Serious"]),
+        ("team", "classic", "classic", ["Light", "Serious"]),
+        ("children", None, "talking", []),
     ):
-        await host.create(site(server), company)
+        host.is_child = audience == "children"
+        await host.create(site(server), audience, mode)
         await host.sit("Enola")
-        await expect(host.page.get_by_role("button", pressed=True)).to_have_text(expected)
+        await host.sees(f"way.{played_as}.hint")
+        await expect(tones(host)).to_have_text(offered)
+        assert (await twin_of(http, server, host)).room["audience"] == audience
+
+    for audience in ("class", "team"):
+        await host.create(site(server), audience, "group")
+        assert (await twin_of(http, server, host)).room["mode"] == "group"
+
+
+async def test_the_lobby_offers_a_length_a_way_of_playing_and_boards(http, server, open_screen):
+    host, guest = await open_screen(), await open_screen()
+    table = await gather(http, server, host, guest)
+    await expect(guest.button("length.rounds", count=3)).to_have_count(0)
+
+    await host.tap("length.rounds", count=3)
+    await host.tap("way.classic")
+    await host.choose("way.talking")
+    await host.choose("boards.fitting")
+
+    await table[0].until(lambda: table.room["boards"] == "fitting")
+    await guest.sees("length.rounds", count=3)
+    await guest.tap("rules")
+    await guest.sees("rules.goal.talking")
+    await expect(guest.page.locator("dialog b")).to_have_text(["Choose", "Vote", "Talk"])
+
+    await host.choose("way.quick")
+    await guest.sees("way.quick.hint")
+    await guest.tap("close")
+    await guest.tap("rules")
+    await guest.sees("rules.goal.quick")
+    await guest.sees("rules.end", count=3)
+
+
+async def test_a_name_is_corrected_and_typing_survives_a_reload(server, open_screen):
+    phone = await open_screen()
+    await phone.create(site(server))
+    await phone.field("join.name").fill("Enoal")
+    await phone.page.reload()
+    await phone.tap("join.go")
+
+    await phone.page.locator(".seat.mine").tap()
+    await expect(phone.field("seat.rename")).to_have_value("Enoal")
+    await phone.field("seat.rename").fill("Enola")
+    await phone.page.reload()
+    await phone.page.locator(".seat.mine").tap()
+    await phone.tap("save")
+
+    await expect(seats(phone)).to_have_text(["Enola"])
+
+
+async def test_a_link_opens_whatever_a_message_added_to_it(server, open_screen):
+    phone = await open_screen()
+    link = await phone.create(site(server))
+    for ending in ("/", ".", "?x=1"):
+        await phone.page.goto(link + ending)
+        await phone.sees("join.title")
+        await expect(phone.page).to_have_url(link)
+
+        await phone.page.goto(site(server))
+        await phone.field("home.code").fill(link + ending)
+        await phone.tap("home.join")
+        await phone.sees("join.title")
+
+
+async def test_packs_are_mixed_and_a_deck_comes_back_from_the_editor(http, server, open_screen):
+    id, _ = await save_deck(http, server.url, "Postman")
+    host = await open_screen()
+    [twin, *_] = await gather(http, server, host)
+
+    def decks():
+        return [deck["id"] for deck in twin.room["decks"]]
+
+    await host.open_settings("settings.decks")
+    await host.flip("pack.work")
+    await host.flip("deck.builtin")
+    await twin.until(lambda: decks() == ["table", "work"])
+    editor = host.page.get_by_role("link", name=host.words("deck.make"))
+    await expect(editor).to_have_attribute("href", f"decks?room={twin.code}")
+
+    await host.page.goto(f"{site(server)}/{twin.code}?deck={id}")
+    await host.sees("deck.foreign", name="Postman")
+    assert decks() == ["table", "work"]
+    await host.tap("deck.add")
+    await twin.until(lambda: decks() == [id, "table", "work"])
 
 
 async def test_everyone_sees_the_tones_and_one_always_stays_on(http, server, open_screen):
     host, guest, tv = await open_screen(), await open_screen(), await open_screen(TV)
-    await gather(http, server, host, guest, tv=tv, audience="family")
+    table = await gather(http, server, host, guest, tv=tv, audience="family")
     await expect(tones(guest)).to_have_text(["Light", "Serious"])
 
     await host.tap("tone.light")
     await host.tap("tone.serious")
 
     await host.sees("tones.one")
+    await table[0].until(lambda: table.room["tones"] == ["serious"])
     for screen in (guest, tv):
         await expect(tones(screen)).to_have_text(["Serious"])
-        await screen.sees_text("106 situations")
+        await screen.sees("situations", count=table.room["situations"])
 
 
-async def test_a_host_changes_the_tones_in_mid_game_and_the_leader_redraws(
-    http, server, open_screen
-):
+async def test_a_tone_that_is_turned_off_leaves_the_card_in_hand(http, server, open_screen):
     host = await open_screen()
-    await start(await gather(http, server, host), "choose")
+    table = await gather(http, server, host)
+    await table[0].do("configure", decks=["builtin"])
+    await start(table, "choose")
     await expect(host.page.locator(".hand .tone")).to_have_text(["Light", "Serious", "Spicy"])
-    first = await host.page.locator(".hand .text").all_inner_texts()
 
     await host.open_settings()
     await host.tap("tone.spicy")
     await host.tap("close")
-    await host.tap("choose.redraw")
 
-    await expect(host.page.locator(".hand .text").first).not_to_have_text(first[0])
     await expect(host.page.locator(".hand .tone")).to_have_text(["Light", "Serious"])
 
 
@@ -130,14 +215,12 @@ async def test_a_tone_above_the_servers_ceiling_is_never_offered(start_server, o
     host = await open_screen()
     await host.page.goto(site(server))
     await host.tap("create")
-    adults = host.page.get_by_role("button", name="Adults")
-    await expect(adults.locator("small")).to_have_text("Light and Serious")
+    await expect(host.page.locator("dialog")).not_to_contain_text("spicy")
 
-    await adults.tap()
+    await host.say_who_plays("friends")
     await host.sit("Enola")
 
     await expect(tones(host)).to_have_text(["Light", "Serious"])
-    await host.sees_text("212 situations")
 
 
 async def test_a_hosts_browser_carries_what_it_played_into_its_next_room(http, server, open_screen):
@@ -225,6 +308,13 @@ async def test_a_streamer_hides_the_code_even_across_a_reload(http, server, open
     await start(table, "vote")
     await tv.page.reload()
     await tv.is_at("voted")
+    await tv.tap("menu")
+    await shows_no_code()
+
+    await tv.page.get_by_role("link", name=tv.words("home")).tap()
+    await tv.sees_text("Enola")
+    assert code not in await tv.page.content()
+    await tv.page.locator(".kept").tap()
     await tv.tap("menu")
     await shows_no_code()
 

@@ -36,7 +36,7 @@ async def at_the_vote(http, server, *screens):
     return table
 
 
-async def test_a_host_gives_a_seat_back_with_its_vote_and_the_old_device_loses_it(
+async def test_a_connected_seat_moves_only_if_its_player_agrees_and_its_vote_stays_secret(
     http, server, open_screen
 ):
     enola, old, new = [await open_screen() for _ in range(3)]
@@ -46,15 +46,44 @@ async def test_a_host_gives_a_seat_back_with_its_vote_and_the_old_device_loses_i
     await table[1].until(lambda: table[1].you["votes"] == {"b": 4})
 
     await ask_for_seat(new, link, "Diego")
-    await new.sees("claim.hint", number=4)
-    await enola.sees("claim.asks", name="Diego", number=4)
+    await new.sees("claim.awaits.holder", name="Diego", number=4)
+    await old.sees("claim.asks.yours", names="Diego", device="Computer 4")
+    await expect(enola.button("claim.approve")).to_have_count(0)
+    await old.tap("claim.approve")
+
+    await old.sees("join.lost")
+    twin = await twin_of(http, server, new)
+    assert (twin.you["seats"], twin.you["votes"]) == (["b"], {})
+    await new.is_at("vote", "voted")
+    await expect(new.page.locator(".peek .card-name")).to_have_count(0)
+    assert await table[1].refusal("vote", seat="b", slot=0) == "not_your_seat"
+
+
+async def test_a_dead_tablets_seats_come_back_together_through_a_locked_door(
+    http, server, open_screen
+):
+    enola, new = await open_screen(), await open_screen(rough=True)
+    link = await gather_round(site(server), Enola=enola)
+    [tablet] = await scripted(http, server, enola, "Mum")
+    await tablet.do("sit", name="Dad")
+    await (await twin_of(http, server, enola)).do("configure", locked=True)
+    await tablet.close()
+    await enola.sees("away.note", names="Mum and 1 other", count=2)
+
+    await new.page.goto(link)
+    for name, answer in (("Enola", "door.no_such_player"), ("mum", "door.waiting")):
+        await new.field("door.name").fill(name)
+        await new.tap("claim.mine")
+        await new.sees(answer)
+    await enola.tap("claim.deny")
+    await new.sees("news.denied")
+
+    await new.tap("claim.mine")
+    await enola.sees("claim.asks", names="Mum and Dad", device="Computer 4")
+    await new.page.reload()
     await enola.tap("claim.approve")
 
-    await new.tap("vote.peek")
-    emotion = new.words(f"emotion.{table.room['board'][4]['emotion']}")
-    await expect(new.page.locator(".peek")).to_contain_text(emotion)
-    await old.sees("join.lost")
-    assert await table[1].refusal("vote", seat="b", slot=0) == "not_your_seat"
+    await expect(new.page.locator(".seat.mine")).to_have_text(["Mum", "Dad"])
 
 
 async def test_a_name_gives_neither_the_seat_nor_the_vote_and_a_refusal_is_told(
@@ -67,7 +96,8 @@ async def test_a_name_gives_neither_the_seat_nor_the_vote_and_a_refusal_is_told(
 
     await ask_for_seat(stranger, link, "Felix")
     spy = await twin_of(http, server, stranger)
-    await enola.tap("claim.deny")
+    await felix.until(lambda: felix.you["claims"])
+    await felix.do("deny", device=spy.you["device"], seat="b")
 
     await stranger.sees("news.denied")
     await stranger.sees("join.title")
@@ -222,9 +252,39 @@ async def test_a_ninth_player_is_told_that_the_table_is_full_and_can_watch(http,
         await crowd.do("sit", name=f"Player {number}")
 
     await phone.page.goto(f"{site(server)}/{host.code}")
-    await phone.field("join.name").fill("Enola")
-    await phone.tap("join.go")
 
-    await phone.sees("error.table_full")
+    await phone.sees("join.full")
+    await expect(phone.field("join.name")).to_have_count(0)
     await phone.tap("join.watch")
     await phone.sees_text("Player 8")
+
+    await phone.tap("menu")
+    await phone.tap("seat.take")
+    await phone.page.get_by_role("link", name=phone.words("join.group")).tap()
+    await phone.tap("create.friends")
+    await expect(phone.page.locator(".room")).to_be_visible()
+    assert (await twin_of(http, server, phone)).room["mode"] == "group"
+
+
+async def test_after_a_long_wait_a_player_can_go_on_at_every_step(http, start_tuned, phone):
+    server = await start_tuned({"room.policy.PATIENCE": 0.5})
+    table = await Table.seat(http, server.url, players=3, audience="friends", rounds=2)
+    await phone.join(f"{site(server)}/{table[0].code}", "Enola")
+    table.append(await twin_of(http, server, phone))
+
+    await phone.tap("go_on.start")
+    await table[0].until(lambda: table.room["phase"] == "swap")
+    await table.play_until("vote")
+    for device in table[1:]:
+        await device.do("vote", seat=device.seat, slot=0)
+    await phone.tap("go_on.without", names="Player 1")
+    await table[0].until(lambda: table.room["players"][0]["out"])
+
+    await table.play_until("recap")
+    is_next = table.room["next_active"] == "d"
+    await phone.tap("recap.next" if is_next else "go_on.next")
+    await table[0].until(lambda: table.room["round"] == 2)
+
+    await table.play_until("over")
+    await phone.tap("go_on.again")
+    await table[0].until(lambda: table.room["game"] == 2)

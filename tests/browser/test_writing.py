@@ -6,8 +6,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.devices import Table
-from tests.support.party import twin_of
-from tests.support.screens import site
+from tests.support.party import gather, twin_of
+from tests.support.screens import TV, site
 from tests.support.tapping import gather_round, scripted
 
 GOAT = "A goat eats your passport."
@@ -33,7 +33,8 @@ async def test_only_its_author_sees_a_written_situation_until_it_comes_up(
 
     await diego.tap("write")
     await write(diego, GOAT)
-    await expect(diego.page.locator(".written li")).to_have_text([GOAT])
+    await expect(diego.page.locator(".written li p")).to_have_text([GOAT])
+    await diego.sees("written.ready")
     await diego.tap("close")
 
     await enola.sees("written.count", count=1)
@@ -66,7 +67,7 @@ async def test_a_fourth_situation_is_kept_in_the_field_until_one_is_taken_back(s
     await enola.button("write.remove").nth(1).tap()
     await enola.tap("write.add")
 
-    written = enola.page.locator(".written li")
+    written = enola.page.locator(".written li p")
     await expect(written).to_have_text(["One.", "Three.", "Four, on two lines."])
 
 
@@ -98,3 +99,29 @@ async def test_a_host_turns_writing_off_and_nobodys_typing_is_cleared(
     await diego.tap("close")
     await expect(diego.button("write")).to_have_count(0)
     assert await felix.refusal("write", seat="c", text=GOAT) == "writing_off"
+
+
+async def test_an_owner_approves_and_discards_and_a_big_screen_asks_first(
+    http, server, open_screen
+):
+    laptop, felix = await open_screen(TV), await open_screen()
+    table = await gather(http, server, laptop, felix, audience="family")
+    await felix.tap("write")
+    await write(felix, GOAT)
+    await felix.sees("written.pending")
+    await table[2].do("write", seat="c", text="Enola smells.")
+
+    await laptop.tap("review.waiting", count=2)
+    await laptop.sees("review.shared")
+    assert "goat" not in await laptop.page.content()
+    await laptop.tap("review.here")
+    rows = laptop.page.locator(".review li")
+    await rows.filter(has_text=GOAT).get_by_role("button", name="Approve").dblclick()
+    await felix.sees("written.ready")
+    await expect(laptop.page.locator("dialog")).not_to_contain_text("Félix")
+    assert [one["status"] for one in table[2].you["written"]] == ["pending"]
+
+    await laptop.tap("review.discard")
+    await table[2].until(lambda: not table[2].you["written"])
+    await table[0].do("configure", tones=["serious"])
+    await felix.sees("written.tone_off")

@@ -7,7 +7,7 @@ import { h } from "../../lib/dom.js";
 import { errorText, t } from "../../lib/i18n.js";
 import { browserStorage } from "../../lib/storage.js";
 import { makeRoom } from "../../transport/admission.js";
-import { errorCode } from "../../transport/api.js";
+import { errorCode, info } from "../../transport/api.js";
 import { icon } from "../../ui/art.js";
 import { button, toggle } from "../../ui/controls.js";
 import { deckName } from "../../ui/deck-name.js";
@@ -41,7 +41,10 @@ export function openNewRoom(enter, deck = null) {
       const { face, modes } = AUDIENCES[audience];
       const pick = () => (modes ? openWays(wish, audience, modes) : create(wish, audience));
       const picture = icon(face, "face.pile-O");
-      return answer(picture, t(`create.${audience}`), t(`create.${audience}.hint`), pick);
+      // The only warning is about spicy cards, which a server may not have.
+      const tame = audience === "friends" && !info.tones.includes("spicy");
+      const hint = tame ? "" : t(`create.${audience}.hint`);
+      return answer(picture, t(`create.${audience}`), hint, pick);
     });
     return { title: t("create.who"), content: [deckChoice(wish), h(".answers", null, answers)] };
   });
