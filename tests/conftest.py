@@ -64,30 +64,3 @@ def start_tuned(start_server):
         return await start_server(*flags, command=(sys.executable, "-c", script))
 
     return start
-
-
-@pytest.fixture
-async def inside(tmp_path):
-    """A server in the test's own process, whose store the test can slow or break."""
-    store = await SqliteStore.open(tmp_path / "store.sqlite")
-    node = Node(Config(""), store)
-    async with InProcess(make_app(node), host="127.0.0.1") as server:
-        url, hold_saves = str(server.make_url("")), partial(_hold_saves, store)
-        yield SimpleNamespace(store=store, node=node, url=url, hold_saves=hold_saves)
-        await node.hang_up()
-    await node.stop()
-    await store.close()
-
-
-def _hold_saves(store, prefix):
-    gate = SimpleNamespace(reached=asyncio.Event(), open=asyncio.Event())
-    save = store.records.save
-
-    async def slow(record, expected):
-        if record.key.startswith(prefix):
-            gate.reached.set()
-            await gate.open.wait()
-        await save(record, expected)
-
-    store.records.save = slow
-    return gate

@@ -111,6 +111,11 @@ class RoomPage {
     this.#state.advance(before);
     catchUp(this.#state, before, redraw);
     cueView(this.#state, before);
+    // A claim that nobody could approve is granted once its device has opened the owner's link.
+    const { owner, claim, claim_awaits } = this.#state.you;
+    if (!before && owner && claim && claim_awaits !== "holder") {
+      this.#actions.send("claim", { seat: claim, together: true });
+    }
     const deck = isBetweenGames(this.#state.room) && takeDeckWish(this.#state.code);
     if (deck) this.#actions.useDeck(deck);
     redraw();

@@ -1,9 +1,11 @@
 """Who is in the room, and what a host can do about it."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
-from tests.support.devices import join
+from tests.support.devices import Table, join
 from tests.support.party import twin_of
 from tests.support.screens import Screen, site
 from tests.support.tapping import confirm, gather_round, open_seat
@@ -112,3 +114,31 @@ async def test_a_deleted_room_is_gone_for_everyone(server, host, guest):
     await guest.page.goto(link)
     await guest.sees("error.no_such_room")
     await expect(guest.page.locator(".kept")).to_have_count(0)
+
+
+async def test_a_second_tap_confirms_nothing_and_sits_nobody_out(http, server, open_screen):
+    [old, diego] = await Table.seat(http, server.url, players=2, audience="family")
+    await old.close()
+    phone = await open_screen(hurry=False)
+
+    async def tap_twice(control):
+        await control.tap(trial=True)
+        box = await control.bounding_box()
+        for pause in (0.12, 0.3, 0):
+            await phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 20)
+            await asyncio.sleep(pause)
+
+    await phone.page.goto(f"{site(server)}/{old.code}#owner={old.owner_key}")
+    await phone.field("join.name").fill("Player 1")
+    await phone.tap("join.go")
+    await tap_twice(phone.button("claim.offer", name="Player 1"))
+    await expect(phone.page.locator("main .seat.mine")).to_have_text("Player 1")
+    await expect(phone.page.locator("dialog")).to_be_hidden()
+
+    for name, key in (("Player 1", "seat.leave"), ("Player 2", "remove")):
+        await phone.page.locator("main .seat", has_text=name).tap()
+        await tap_twice(phone.button(key))
+        await phone.tap("cancel")
+
+    await diego.do("recolour", seat="b", colour="rose")
+    assert [one["out"] for one in diego.room["players"]] == [False, False]

@@ -274,7 +274,7 @@ async def test_a_host_on_localhost_shows_an_address_that_phones_can_reach(
     server = await start_server(host=None)
     host = await open_screen()
     await host.create(f"http://localhost:{server.port}")
-    async with host.page.expect_response("**/qr.svg") as picture:
+    async with host.page.expect_response("**/qr.svg?*") as picture:
         await host.sit("Enola")
     drawn = await (await picture.value).body()
     link = f"http://{await host.page.locator('.address').inner_text()}/{host.code}"

@@ -59,8 +59,7 @@ async def test_the_link_moves_control_to_a_seated_phone_and_is_in_no_address(
     await tv.tap("owner.phone")
     await tv.sees("owner.care")
     await expect(tv.page.locator("dialog img")).to_have_count(0)
-    async with tv.page.expect_response("**/owner.svg") as picture:
-        await tv.tap("owner.show")
+    await tv.tap("owner.show")
     await expect(tv.page.get_by_alt_text(tv.words("owner.qr"))).to_be_visible()
     assert key not in await tv.page.content()
 
@@ -68,7 +67,9 @@ async def test_the_link_moves_control_to_a_seated_phone_and_is_in_no_address(
     segno.make_qr(f"{link}#owner={key}", mask=2).save(
         expected, kind="svg", omitsize=True, border=3, dark="#2b1a24", light="#fdf6e9"
     )
-    assert await (await picture.value).body() == expected.getvalue()
+    picture = f"{server.url}/api/rooms/{tv.code}/owner.svg"
+    async with http.get(picture, headers={"Authorization": f"Bearer {key}"}) as response:
+        assert await response.read() == expected.getvalue()
 
     await phone.page.goto(f"{link}#owner={key}")
     await phone.sees("owner.now")
@@ -80,7 +81,7 @@ async def test_the_link_moves_control_to_a_seated_phone_and_is_in_no_address(
     assert key not in server.output
 
     headers = {"Authorization": f"Bearer {twin.token}"}
-    async with http.get(f"{server.url}/api/rooms/{tv.code}/owner.svg", headers=headers) as refused:
+    async with http.get(picture, headers=headers) as refused:
         assert refused.status == 403
 
 

@@ -113,7 +113,7 @@ class Screen:
         """Only a couple and a team are asked for the `mode`."""
         second = [f"{audience}.{mode}"] if audience in ("couple", "team") else []
         for answer in (audience, *second):
-            await self.page.get_by_role("button", name=self.words(f"create.{answer}")).tap()
+            await self.page.locator(".choice", has_text=self.words(f"create.{answer}")).tap()
         await expect(self.page.locator(".room")).to_be_visible()
 
     async def sit(self, name):

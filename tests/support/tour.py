@@ -79,13 +79,42 @@ class Tour:
         await tv.flip("code.hide")
         await tv.tap("close")
 
-        for key in ("write", "settings", "seat.add", "menu"):
+        for key in ("write", "way.classic", "seat.add", "menu"):
             await phone.tap(key)
             await self._look_in(key)
+        await self._own_the_room()
         await phone.page.locator("main .seat.mine").tap()
         await phone.flip("seat.first")
         await self._look_in("seat")
         await phone.tap("lobby.start")
+
+    async def _own_the_room(self):
+        phone = self.phone
+        await phone.tap("owner.link")
+        await phone.tap("owner.show")
+        await expect(phone.page.locator("dialog img")).to_be_visible()
+        await self._look_in("owner-link")
+
+        await phone.tap("settings")
+        await phone.sees("settings.access")
+        for section in await phone.page.locator("summary").all():
+            await section.tap()
+        await self.look("settings")
+        await phone.choose("typed.approve_all")
+        await phone.button("remove").first.tap()
+        await self._look_in("remove")
+
+        writer = self.others[0]
+        await writer.until(lambda: writer.room["typed"] == "approve_all")
+        await writer.do("write", seat=writer.seat, text=LINE)
+        await phone.tap("review.waiting", count=1)
+        await phone.sees("review.approve")
+        await self.look("review")
+        await phone.tap("review.discard")
+        await phone.tap("close")
+        await phone.open_settings("settings.typing")
+        await phone.choose("typed.open")
+        await phone.tap("close")
 
     async def _guest(self, link, names):
         """What only a newcomer sees, on a phone that then leaves."""
@@ -98,6 +127,7 @@ class Tour:
         async with guest.page.context:
             await guest.page.goto(link)
             await guest.tap("claim.mine")
+            await guest.sees("claim.which")
             await self._look("which-seat", guest)
             await guest.tap("close")
 
@@ -119,6 +149,10 @@ class Tour:
             await self._look("are-you-sure", guest)
             await guest.tap("seat.leave")
             await guest.is_at("join")
+
+            await guest.page.goto(site(self.server))
+            await guest.sees("rooms.lobby")
+            await self._look("my-rooms", guest)
 
     async def _first_round(self):
         phone = self.phone

@@ -81,6 +81,7 @@ function game(state, actions) {
 function situations(state, actions) {
   const { room } = state;
   return [
+    button(t("playlist.open"), () => actions.prepare("playlist", actions.openSettings)),
     room.playlist > 0 && h("p.small", null, t("playlist.size", { count: room.playlist })),
     isBetweenGames(room) ? deckPicker(state, actions) : h("p.small", null, t("deck.later")),
   ];

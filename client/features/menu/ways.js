@@ -2,7 +2,6 @@
 
 /** @import {Actions} from "../../state/actions" */
 /** @import {RoomState} from "../../state/room-state.js" */
-import { FIRST_SIX } from "../../generated/constants.js";
 import { h } from "../../lib/dom.js";
 import { formatList, t } from "../../lib/i18n.js";
 import { isBetweenGames } from "../../state/phases.js";
@@ -62,7 +61,7 @@ export function boardPicker(state, actions, back) {
   const { room } = state;
   const fixed = room.boards === "fixed";
   const emotions = formatList(room.fixed_board.map((emotion) => t(`emotion.${emotion}`)));
-  const pickSix = () => actions.send("configure", { board: [...FIRST_SIX] }).then(back);
+  const pickSix = () => actions.prepare("board", back);
   const choose = (/** @type {typeof BOARDS[number]} */ board) => {
     if (board === "fixed") pickSix();
     else actions.send("configure", { board });
@@ -77,6 +76,7 @@ export function boardPicker(state, actions, back) {
       (one) => [t(`boards.${one}`), one === "fixed" && fixed ? emotions : t(`boards.${one}.hint`)],
       choose,
     ),
+    fixed && button(t("boards.change"), pickSix),
     !isBetweenGames(room) && h("p.small", null, t("boards.next_round")),
   ];
 }
