@@ -78,7 +78,7 @@ export function revealScene(state, actions, { game, round, after }) {
     stage: shownSituation(state, { situation: round.situation, talk: true }),
     aside: h(
       "ul.pairs",
-      { class: votes.length > 2 && "many", vars: { columns: columnsFor(votes.length) } },
+      layoutFor(votes.length),
       votes.map((vote, n) => pair(game, round, vote, n - turned)),
     ),
     actions: !state.watching && button(label, moveOn, { key, class: "primary", disabled: !done }),
@@ -124,8 +124,9 @@ function readingTime({ lines }, after) {
 }
 
 /** @param {number} pairs */
-function columnsFor(pairs) {
-  return pairs > 4 ? Math.ceil(pairs / 2) : pairs;
+function layoutFor(pairs) {
+  if (pairs > 4) return { class: "many", vars: { columns: Math.ceil(pairs / 2) } };
+  return { class: pairs > 2 && "many one-row", vars: { columns: pairs } };
 }
 
 /**
