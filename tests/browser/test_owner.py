@@ -68,7 +68,8 @@ async def test_the_link_moves_control_to_a_seated_phone_and_is_in_no_address(
         expected, kind="svg", omitsize=True, border=3, dark="#2b1a24", light="#fdf6e9"
     )
     picture = f"{server.url}/api/rooms/{tv.code}/owner.svg"
-    async with http.get(picture, headers={"Authorization": f"Bearer {key}"}) as response:
+    headers = {"Authorization": f"Bearer {key}", "Host": site(server).removeprefix("http://")}
+    async with http.get(picture, headers=headers) as response:
         assert await response.read() == expected.getvalue()
 
     await phone.page.goto(f"{link}#owner={key}")

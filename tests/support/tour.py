@@ -65,6 +65,8 @@ class Tour:
         await phone.sit(names[0])
         await tv.join(link)
         await self.look("lobby-alone", "lobby")
+        await phone.tap("seat.add")
+        await self._look_in("seat.add")
 
         await self._guest(link, names)
         for name in names[1:]:
@@ -79,7 +81,7 @@ class Tour:
         await tv.flip("code.hide")
         await tv.tap("close")
 
-        for key in ("write", "way.classic", "seat.add", "menu"):
+        for key in ("write", "way.classic", "menu"):
             await phone.tap(key)
             await self._look_in(key)
         await self._own_the_room()
