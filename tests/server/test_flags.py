@@ -162,7 +162,7 @@ async def test_an_operators_decks_are_offered_to_every_room(http, start_server, 
     assert table.room["situation"]["text"] in ("A test is cancelled.", "It snows.")
     assert (await call(server, f"DELETE /api/decks/{deck['id']}")).refusal == (404, "no_such_deck")
     events = [json.loads(line)["event"] for line in server.output.splitlines()]
-    assert events[:2] == ["deck_notice", "started"]
+    assert events[:3] == ["deck_notice", "deck_notice", "started"]  # A repeat, and no tone.
 
 
 def test_an_unusable_file_among_the_decks_stops_the_start(settings, folder):

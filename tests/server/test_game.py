@@ -78,7 +78,7 @@ async def test_each_socket_reads_its_own_language_and_can_switch(http, server):
     assert french.room["situation"]["lang"] == "fr"
     assert french.room["situation"]["text"] != table.room["situation"]["text"]
 
-    await french.do("language", lang="de")
+    await french.do("language", lang="ja")
     assert french.room["situation"] == table.room["situation"]
 
 
