@@ -14,10 +14,10 @@ from tests.support.tapping import accessibility_faults, confirm
 
 @pytest.fixture
 def in_the_lobby(start_server, open_screen, tmp_path):
-    async def arrive(variables=None):
+    async def arrive(variables=None, lang="en"):
         variables = variables or {"PATH": str(tmp_path)}
         server = await start_server(host=None, command=WITH_TWO_NETWORKS, variables=variables)
-        laptop = await open_screen(TV)
+        laptop = await open_screen(TV, lang=lang)
         await laptop.create(f"http://localhost:{server.port}")
         await laptop.tap("join.watch")
         return server, laptop
@@ -40,7 +40,7 @@ async def test_the_laptop_switches_to_its_other_address(in_the_lobby):
 
 async def test_sharing_changes_the_link_on_every_screen(in_the_lobby, open_screen, tmp_path):
     cloudflared, public = Cloudflared(tmp_path), ADDRESS.split("/")[2]
-    server, laptop = await in_the_lobby(cloudflared.variables)
+    server, laptop = await in_the_lobby(cloudflared.variables, "fr")
     tv = await (await open_screen(TV)).join(f"{site(server)}/{laptop.code}")
     await tv.is_at("lobby")
     await expect(tv.button("hosting.share")).to_have_count(0)
@@ -51,6 +51,7 @@ async def test_sharing_changes_the_link_on_every_screen(in_the_lobby, open_scree
     await laptop.tap("hosting.share.done")
     for screen in (laptop, tv):
         await expect(screen.page.locator(".invite")).to_contain_text(public)
+        assert await screen.page.evaluate("document.documentElement.scrollHeight") == TV[1]
 
     await laptop.tap("hosting.shared")
     await confirm(laptop, "hosting.unshare")
