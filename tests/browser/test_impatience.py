@@ -173,6 +173,7 @@ async def test_a_quick_game_and_its_rematch(sit_down):
     await felix.do("answer", seat="b", vote=2, guess=5)
     async with player.offline():
         await answer(0, 2)
+        await phone.sees("quick.unsent")
         await player.tap(phone.button("quick.change"))
         await player.tap(phone.page.get_by_role("button", name=phone.words("quick.mine")))
         await player.tap(phone.card(5))

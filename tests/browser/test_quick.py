@@ -42,9 +42,8 @@ async def test_two_phones_that_are_never_online_together_finish_and_see_every_ex
                 await expect(phone.page).to_have_title("Your turn · Révélations")
                 answered[name] += 1
                 await tap_an_answer(phone, why=f"{name} {answered[name]}")
-                reveal = phone.page.locator(".at-answers")
-                await expect(reveal.or_(phone.button("quick.nudge"))).to_be_visible()
-                await expect(phone.page.get_by_text(phone.words("quick.unsent"))).to_have_count(0)
+                sent = phone.page.locator(".hint", has_text=phone.words("quick.sent"))
+                await expect(sent.or_(phone.page.locator(".at-answers"))).to_be_visible()
             else:
                 await expect(phone.page).to_have_title("Révélations")
                 break

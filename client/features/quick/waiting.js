@@ -28,7 +28,7 @@ export function waitingScene(state, actions, answers) {
   const others = room.waiting_for.filter((seat) => !state.holds(seat));
   const answered = answers.length > 0;
   const unsent = answers.some((answer) => answer.isUnsent);
-  const hint = t(unsent ? "quick.unsent" : answered ? "quick.sent" : "quick.watch");
+  const hint = unsent ? onItsWay(state) : t(answered ? "quick.sent" : "quick.watch");
 
   const change = () =>
     state.shared
@@ -49,6 +49,12 @@ export function waitingScene(state, actions, answers) {
       others.length > 0 && button([icon("link"), t("quick.nudge")], () => nudge(state, others)),
     ],
   };
+}
+
+/** @param {RoomState} state */
+function onItsWay({ connection }) {
+  const stuck = connection.status !== "online" || connection.storeDown;
+  return t(stuck ? "quick.unsent" : "quick.sending");
 }
 
 /**
