@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from tests.support.devices import Table, join
 from tests.support.party import twin_of
 from tests.support.screens import Screen, site
-from tests.support.tapping import confirm, gather_round, open_seat
+from tests.support.tapping import accessibility_faults, confirm, gather_round, open_seat
 
 
 @pytest.fixture
@@ -45,6 +45,7 @@ async def test_a_locked_room_turns_a_newcomer_away_until_it_is_opened(server, ho
 
     await guest.page.goto(link)
     await guest.sees("error.locked")
+    assert await accessibility_faults(guest) == []
     await host.flip("settings.locked")
     await expect(host.page.locator("main .invite")).not_to_contain_text("Locked")
 

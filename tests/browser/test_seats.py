@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests.support.devices import Table, join
 from tests.support.party import twin_of
 from tests.support.screens import site
-from tests.support.tapping import confirm, gather_round, open_seat, scripted
+from tests.support.tapping import accessibility_faults, confirm, gather_round, open_seat, scripted
 
 
 @pytest.fixture
@@ -254,6 +254,7 @@ async def test_a_ninth_player_is_told_that_the_table_is_full_and_can_watch(http,
     await phone.page.goto(f"{site(server)}/{host.code}")
 
     await phone.sees("join.full")
+    assert await accessibility_faults(phone) == []
     await expect(phone.field("join.name")).to_have_count(0)
     await phone.tap("join.watch")
     await phone.sees_text("Player 8")
