@@ -26,6 +26,7 @@ const NEEDLESS = {
   start: ["stale", "wrong_phase"],
   next: ["stale", "wrong_phase"],
   end: ["stale", "wrong_phase"],
+  pose: ["stale"],
   close: ["stale", "wrong_phase"],
   sit_out: ["stale", "no_such_seat"],
   leave: ["no_such_seat"],

@@ -16,6 +16,7 @@ import { pawn } from "../../ui/players.js";
 import { closeDialog, openDialog, redraw } from "../../ui/screen.js";
 import { shownSituation } from "../../ui/situation.js";
 import { halfMark, halfName, halfOf, halfSwitch } from "./halves.js";
+import { sharingButton } from "./join.js";
 import { answerCount, countdown, ticking } from "./progress.js";
 import { groupOf } from "./roles.js";
 
@@ -37,7 +38,7 @@ export function answerScene(state, actions) {
   const scene = seat
     ? (halfway ? guessing : feeling)(state, actions, seat)
     : next
-      ? coverScene(state, actions, next, numbered(state, next))
+      ? cover(state, actions, next)
       : waiting(state, actions);
 
   const read = scene.name === "vote" && room.situation ? situationText(room.situation) : "";
@@ -71,6 +72,17 @@ function numbered({ you }, seat) {
   const index = you.seats.indexOf(seat);
   const name = t("answer.number", { number: index + 1 });
   return { name, colour: COLOURS[index % COLOURS.length] };
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {string} seat
+ * @returns {Scene}
+ */
+function cover(state, actions, seat) {
+  const person = numbered(state, seat);
+  return { ...coverScene(state, actions, seat, person), title: t("answer.cover", person) };
 }
 
 /**
@@ -140,8 +152,9 @@ function guessing(state, actions, seat) {
     name: "guess",
     yours: true,
     title: halves ? t("answer.guess.half", { half: halfName(other) }) : t("answer.guess"),
+    stageClass: "group-guess",
     aside: pickingBoard(state, send, { about }),
-    actions: [meaningsButton(state), button(t("answer.back"), back, { class: "quiet" })],
+    actions: [button(t("answer.back"), back, { class: "quiet" }), meaningsButton(state)],
   };
 }
 
@@ -163,12 +176,12 @@ function waiting(state, actions) {
     title: t(unsent ? "answer.unsent" : "answer.in"),
     hint: t("answer.in.hint"),
     aside: h(".answered", null, answerCount(state), answer && peek(state, actions, answer)),
-    actions: button([icon("redraw"), t("answer.change")], change),
+    actions: [sharingButton(state, actions), button([icon("redraw"), t("answer.change")], change)],
   };
 }
 
 /**
- * Only on a device with one seat. Seats can't be given up here while a round is open.
+ * Only on a device with one seat.
  * @param {RoomState} state
  * @param {Actions} actions
  * @param {NonNullable<ReturnType<typeof answerOf>>} answer

@@ -60,9 +60,12 @@ function openSharing(state, actions) {
   const counts = Array.from({ length: SEATS_PER_GROUP_DEVICE }, (_, index) => index + 1);
 
   openDialog(() => {
+    // A device that went down to one seat during a round could look at that seat's answer.
+    const fewest = state.room.phase === "vote" ? state.you.seats.length : 0;
     const choices = counts.map((count) =>
       button(String(count), () => choose(count), {
         "aria-pressed": count === state.you.seats.length,
+        disabled: count < fewest,
       }),
     );
     const content = [h("p", null, t("group.sharing.hint")), h(".head-count", null, choices)];

@@ -6,9 +6,8 @@
 import { FEWEST_ANSWERS } from "../../generated/constants.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { emotionCard } from "../../ui/cards.js";
 import { shownSituation } from "../../ui/situation.js";
-import { chart, gapSentences } from "./chart.js";
+import { cardOf, chart, gapSentences } from "./chart.js";
 import { upNext } from "./console.js";
 import { sharingButton } from "./join.js";
 import { reviewList } from "./review.js";
@@ -28,6 +27,7 @@ export function revealScene(state, actions) {
     ".group-talk",
     null,
     !beat && [
+      points(state),
       question(state),
       role === "private" ? [upNext(state), reviewList(state, actions)] : shownLines(state),
     ],
@@ -59,22 +59,22 @@ function headline(state) {
 /** @param {RoomState} state */
 function counts(state) {
   const { board } = state.room;
-  const { tally, halves } = groupOf(state);
-  if (!tally) {
-    const cards = board.map((card) => emotionCard(card, null));
-    return h(".outcome", null, h(".card-row", null, cards));
-  }
+  const { tally } = groupOf(state);
+  const emotions = board.map((one) => one.emotion);
+  const drawn = tally
+    ? chart(emotions, tally, state.moment !== "beat")
+    : h(".card-row", null, emotions.map(cardOf));
+  return h(".outcome", null, drawn);
+}
 
-  const turned = state.moment !== "beat";
+/** @param {RoomState} state */
+function points(state) {
+  const { tally, halves } = groupOf(state);
+  if (!tally) return null;
+
   const facts = [
     t("tally.points", { count: tally.points }),
-    halves && !tally.halves?.length && t("tally.one_group"),
+    halves && !tally.halves?.length && t("tally.one_group", { count: FEWEST_ANSWERS }),
   ];
-  const emotions = board.map((one) => one.emotion);
-  return h(
-    ".outcome",
-    null,
-    chart(emotions, tally, turned),
-    h("p.round-points", null, turned && facts.filter(Boolean).join(" · ")),
-  );
+  return h("p.round-points", null, facts.filter(Boolean).join(" · "));
 }

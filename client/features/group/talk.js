@@ -11,7 +11,7 @@ import { closeDialog, openDialog, toast } from "../../ui/screen.js";
 import { groupOf, roleOf } from "./roles.js";
 
 /** What fits beside the chart on a projector, counting some for the space around each line. */
-const PROJECTED_CHARACTERS = 340;
+const PROJECTED_CHARACTERS = 300;
 const AROUND_A_LINE = 35;
 
 const newArrivals = () => ({ ids: /** @type {string[]} */ ([]) });
