@@ -166,7 +166,7 @@ function guessing(state, actions, seat) {
 function waiting(state, actions) {
   const { seats } = state.you;
   const unsent = seats.some((seat) => state.unsent("answer", seat) ?? state.unsent("pass", seat));
-  const answer = state.shared ? undefined : answerOf(state, seats[0]);
+  const answer = state.shared || state.wasShared ? undefined : answerOf(state, seats[0]);
   const change = () =>
     state.shared ? askWhose(state, actions) : actions.setLocal({ holder: seats[0] });
 
@@ -181,7 +181,7 @@ function waiting(state, actions) {
 }
 
 /**
- * Only on a device with one seat.
+ * Only on a device that has had one seat all round.
  * @param {RoomState} state
  * @param {Actions} actions
  * @param {NonNullable<ReturnType<typeof answerOf>>} answer

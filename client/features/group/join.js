@@ -60,7 +60,7 @@ function openSharing(state, actions) {
   const counts = Array.from({ length: SEATS_PER_GROUP_DEVICE }, (_, index) => index + 1);
 
   openDialog(() => {
-    // A device that went down to one seat during a round could look at that seat's answer.
+    // A seat that leaves during a round takes its answer with it.
     const fewest = state.room.phase === "vote" ? state.you.seats.length : 0;
     const choices = counts.map((count) =>
       button(String(count), () => choose(count), {

@@ -49,6 +49,7 @@ export function reportScene(state) {
 
   return {
     name: "report",
+    past: true,
     title: title || t("report"),
     hint: guesses > 0 && t("result.score", { count: score, guesses }),
     stageClass: "group-report",

@@ -6,10 +6,9 @@
 import { MAX_TITLE } from "../../generated/constants.js";
 import { h } from "../../lib/dom.js";
 import { errorText, t } from "../../lib/i18n.js";
-import { browserStorage } from "../../lib/storage.js";
-import { ownDecks } from "../../state/own-decks.js";
+import { rememberDeck } from "../../state/own-decks.js";
 import { isBetweenGames } from "../../state/phases.js";
-import { call, errorCode } from "../../transport/api.js";
+import { call, errorCode, info } from "../../transport/api.js";
 import { bindValue, button, field, form, iconButton } from "../../ui/controls.js";
 import { redraw, toast } from "../../ui/screen.js";
 import { itemWords, poseButton } from "./item.js";
@@ -42,14 +41,22 @@ export function orderedList(state, actions) {
         h("p", null, t("playlist.then", { count: room.rounds - count })),
         button(t("playlist.only"), playOnlyThese),
       ),
+    info.uploads && saveForm(state, items),
+  ];
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Item[]} items
+ */
+function saveForm(state, items) {
+  const props = { required: true, maxlength: MAX_TITLE };
+  const title = bindValue(state.draft("deck-title"), "text");
+  return [
     h("h3", null, t("playlist.keep")),
     form(
       () => saveAsDeck(state, items),
-      field(t("playlist.deck_title"), {
-        required: true,
-        maxlength: MAX_TITLE,
-        ...bindValue(state.draft("deck-title"), "text"),
-      }),
+      field(t("playlist.deck_title"), { ...props, ...title }),
       h("button.button", null, t("playlist.save")),
     ),
   ];
@@ -98,7 +105,7 @@ async function saveAsDeck(state, items) {
   try {
     const entries = await wholeEntries(state, items);
     const { id, secret } = await call("POST", "api/decks", { title, entries });
-    browserStorage.set("decks", [...ownDecks(), { id, secret, title }]);
+    rememberDeck({ id, secret, title });
     toast(t("playlist.saved", { title }));
   } catch (error) {
     saving.sent = "";

@@ -7,7 +7,7 @@ import { situationLanguages } from "../../lib/i18n.js";
 import { ownDecks } from "../../state/own-decks.js";
 import { call, info } from "../../transport/api.js";
 
-/** @typedef {Entry & {id: string, theme?: string}} DeckSituation */
+/** @typedef {Entry & {id: string}} DeckSituation */
 
 /**
  * @typedef {Pick<SituationView, "id" | "tone" | "text" | "lang"> & {deck: string | null}} Item
