@@ -63,6 +63,8 @@ class Conspiracy(RuleBasedStateMachine):
     def play_on(self, random):
         for _ in range(6):
             self.send(*self.next_move(random))
+            if random.random() < 0.3:
+                random.choice([self.have_hunches, self.try_to_take_a_seat])(random)
 
     @rule(random=chance)
     def send_anything(self, random):
@@ -103,6 +105,9 @@ class Conspiracy(RuleBasedStateMachine):
     @rule(random=chance)
     def try_to_take_a_seat(self, random):
         thief, seat = self.any_device(random), random.choice(["a", self.any_seat(random)])
+        if random.random() < 0.3:
+            for table in (self.table, self.twin):
+                table.unplug(seat)
         self.send(thief, "claim", {"seat": seat, "together": random.random() < 0.5})
         for accomplice in list(self.table.room.devices):
             if accomplice != HONEST:

@@ -176,6 +176,8 @@ class RandomRoom(RuleBasedStateMachine):
             case "vote":
                 seat = random.choice([p.seat for p in room.players if p.playing and not p.voted])
                 return seat, "vote", {"seat": seat, "slot": slot}
+            case "guess" if random.random() < 0.1:
+                return seat, "hunch", {"seat": seat, "target": you.targets[0], "slot": slot}
             case "guess":
                 target = random.choice(you.targets)
                 return seat, "guess", {"seat": seat, "target": target, "slot": slot}
@@ -277,6 +279,6 @@ def test_no_sequence_of_commands_breaks_a_room():
     run_state_machine_as_test(RandomRoom, settings=budget)
 
     reached = RandomRoom.reached
-    assert KINDS.keys() - reached.keys() == {"delete", "approve_text"}
+    assert KINDS.keys() - reached.keys() <= {"delete", "approve_text"}
     for milestone in ("the end of a whole game", "a rematch", "a departure in mid-chain"):
         assert reached[milestone] >= 3, reached

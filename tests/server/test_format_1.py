@@ -50,8 +50,7 @@ async def test_a_saved_deck_opens_with_its_secret(opened, call):
     secret = {"Authorization": f"Bearer {deck['secret']}"}
     shown = (await call(opened, f"GET /api/decks/{deck['id']}", headers=secret)).json
 
-    assert shown["title"] == "Nos situations"
-    assert cut_down(shown["entries"], deck["entries"]) == deck["entries"]
+    assert (shown["title"], shown["entries"]) == ("Nos situations", deck["entries"])
 
 
 async def test_no_game_falls_back_on_other_cards(http, opened):
