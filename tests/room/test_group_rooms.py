@@ -107,6 +107,17 @@ def test_a_pupils_line_reaches_the_projector_unsigned_once_approved_and_for_one_
     assert b"Mine" not in encode_room(table.send(TV, "pose").room)
 
 
+def test_the_line_that_is_approved_last_is_shown_however_early_it_was_sent():
+    table = lesson(14).send(TV, "close")
+    for seat in table.room.seats:
+        table.act(seat, "explain", text=f"From {seat}")
+    for id in reversed(table.you(TV)["pending"]):
+        table.send(TV, "approve_text", item=id)
+
+    lines = table.shared()["group"]["lines"]
+    assert (len(lines), lines[-1]["text"]) == (12, "From a")
+
+
 @pytest.mark.parametrize(("sender", "code"), [("silence", "writing_off"), ("remove", "removed")])
 def test_a_leader_hides_a_line_and_deals_with_the_device_that_sent_it(sender, code):
     table = lesson(audience="team").send(TV, "close").act("c", "explain", text="Rude")

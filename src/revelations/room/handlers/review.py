@@ -27,10 +27,13 @@ def approve_text(room: Room, command: commands.ApproveText, context: Context) ->
         if situation.id == command.item:
             return with_written(without_written(room, {situation.id}), situation)
 
-    def approved(line: Line) -> Line:
-        return replace(line, pending=False, late=line.round < room.game.round.number)
-
-    lines = (approved(line) if line.id == command.item else line for line in room.lines)
+    # It goes last, since a group's screens show only the newest lines.
+    lines = [line for line in room.lines if line.id != command.item]
+    lines += [
+        replace(line, pending=False, late=line.round < room.game.round.number)
+        for line in room.lines
+        if line.id == command.item
+    ]
     return replace(room, lines=tuple(lines))
 
 
