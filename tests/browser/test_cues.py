@@ -4,36 +4,7 @@ from playwright.async_api import expect
 
 from tests.support.party import emotion, gather, start
 from tests.support.screens import TV
-
-SPIES = """
-window.spied = { notes: 0, speech: [], hushes: 0, buzzes: 0, locks: [], said: [] };
-window.voices = ["en-GB", "fr-FR"].flatMap((lang) => [
-  { name: `remote ${lang}`, lang, localService: false },
-  { name: `local ${lang}`, lang, localService: true },
-]);
-
-OscillatorNode.prototype.start = () => spied.notes++;
-OscillatorNode.prototype.stop = () => {};
-window.SpeechSynthesisUtterance = function (text) { this.text = text; };
-speechSynthesis.getVoices = () => voices;
-// As on iOS, nothing is spoken until the voice has been used inside a tap.
-let unlocked = false;
-speechSynthesis.speak = ({ text, voice }) => {
-  unlocked ||= window.event?.type === "click";
-  if (unlocked && text) spied.speech.push([text, voice?.name]);
-};
-speechSynthesis.cancel = () => spied.hushes++;
-navigator.vibrate = () => spied.buzzes++;
-navigator.wakeLock = {
-  request: async (type) => (spied.locks.push({ type, released: false }), spied.locks.at(-1)),
-};
-
-addEventListener("DOMContentLoaded", () => {
-  new MutationObserver((changes) => {
-    spied.said.push(...changes.flatMap((one) => [...one.addedNodes].map((p) => p.textContent)));
-  }).observe(document.querySelector("[aria-live=polite]"), { childList: true });
-});
-"""
+from tests.support.spies import SPIES, spied
 
 # "settle" is the guard against stray taps, which moves nothing.
 MOTION = """
@@ -41,10 +12,6 @@ window.moved = new Set();
 addEventListener("animationstart", (event) => moved.add(event.animationName));
 addEventListener("transitionrun", (event) => moved.add(event.propertyName));
 """
-
-
-async def spied(screen, name):
-    return await screen.page.evaluate(f"spied.{name}")
 
 
 async def test_the_tv_chimes_and_reads_aloud_while_phones_stay_quiet(http, server, open_screen):
@@ -120,6 +87,17 @@ async def test_the_screen_is_kept_awake_and_a_lost_lock_is_taken_again(http, ser
     await phone.title.tap()
 
     assert await spied(phone, "locks.map((lock) => lock.released)") == [True, False]
+
+
+async def test_on_plain_http_a_live_video_stands_in_for_the_wake_lock(http, server, open_screen):
+    phone = await open_screen()
+    await gather(http, server, phone)
+    assert await phone.page.evaluate("'wakeLock' in navigator") is False
+
+    video = phone.page.locator("video")
+    await expect(video).to_have_js_property("videoWidth", 2)
+    await expect(video).to_have_js_property("paused", False)
+    await expect(video).to_be_in_viewport(ratio=1)
 
 
 async def test_screen_readers_hear_each_turn_and_reveal(http, server, open_screen):

@@ -11,13 +11,13 @@ from tests.support.party import NAMES, emotion, gather
 def sit_down(http, server, open_screen):
     """An impatient Enola on a phone, at a table of scripted players, for a short game."""
 
-    async def sit(seed, names, rounds, **room):
+    async def sit(seed, names, **settings):
         phone = await open_screen(rough=True)
         player = await Impatient.holding(phone, seed)
         player.means("sit", name="Enola")
-        table = await gather(http, server, phone, names=names, **room)
+        table = await gather(http, server, phone, names=names)
         # Without the packs, every card offers a choice of situations.
-        await table[0].do("configure", rounds=rounds, decks=["builtin"])
+        await table[0].do("configure", decks=["builtin"], **settings)
         return player, phone, table
 
     return sit

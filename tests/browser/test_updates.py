@@ -103,3 +103,34 @@ async def test_half_a_name_outlasts_an_arrival_and_the_start(http, server, open_
     await guest.page.keyboard.type("go\n")
 
     await guest.sees("late.note", names="Diego")
+
+
+# As Chrome does it: each text node that may be translated makes way for a <font>.
+TRANSLATE = """() => {
+  const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  const found = [];
+  while (texts.nextNode()) found.push(texts.currentNode);
+  for (const text of found.filter((one) => one.parentElement.translate)) {
+    const font = document.createElement("font");
+    font.textContent = text.data.toUpperCase();
+    text.replaceWith(font);
+  }
+}"""
+
+
+async def test_a_page_translator_is_not_undone_and_leaves_names_alone(http, server, open_screen):
+    phone = await open_screen()
+    table = await gather(http, server, phone)
+    await start(table, "vote")
+    await phone.is_at("vote")
+    await phone.page.evaluate(TRANSLATE)
+    await table[1].do("vote", seat="b", slot=0)
+    await expect(phone.page.locator(".strip .badge")).to_have_count(1)
+    await expect(phone.title).to_have_text("Enola, WHAT WOULD YOU FEEL?")
+    await expect(phone.page.locator(".strip bdi")).to_have_text(list(NAMES[:3]))
+
+    # Words that change are drawn afresh, for the translator to take up again.
+    await table[0].do("rename", seat="a", name="Nola")
+    await expect(phone.title).to_contain_text("Nola")
+    await phone.card(0).tap()
+    await expect(phone.title).to_have_text("Waiting for Maëva")

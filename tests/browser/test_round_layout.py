@@ -1,0 +1,71 @@
+"""A round fits a phone however it is held, and however long the names are."""
+
+from playwright.async_api import expect
+
+from tests.support.layout import choice_faults
+from tests.support.party import gather, start
+from tests.support.screens import SMALL_PHONE
+from tests.support.tour import LONG_NAMES
+
+# The letters of each name that come before its ellipsis.
+READABLE = """(names) => names.map((name) => {
+  const [text, range] = [name.firstChild, new Range()];
+  const edge = name.getBoundingClientRect().right - (name.scrollWidth > name.clientWidth ? 10 : -1);
+  return [...text.data].filter((_, n) => {
+    range.setStart(text, n);
+    range.setEnd(text, n + 1);
+    return range.getBoundingClientRect().right <= edge;
+  }).join("");
+})"""
+
+
+async def test_each_choice_of_a_round_is_whole_and_uncovered(http, server, open_screen):
+    phone = await open_screen(lang="fr")
+    table = await gather(http, server, phone, names=LONG_NAMES)
+    await table[0].do("configure", decks=["builtin"])
+    faults = {}
+
+    async def look(scene):
+        await phone.is_at(scene)
+        faults[scene] = await choice_faults(phone)
+
+    await start(table)
+    for phase in ("swap", "choose", "vote"):
+        await table.play_until(phase)
+        await look(phase)
+    await phone.card(0).tap()
+    await look("voted")
+    await table[1].until(lambda: table[1].room["players"][0]["voted"])
+    await table.play_until("guess")
+    await look("target")
+    await phone.page.locator(".targets button").first.tap()
+    await look("guess")
+    await table.move()
+    await phone.sees("hunch")
+    await look("reveal")
+    await table.play_until("recap")
+    await look("recap")
+
+    assert {scene: found for scene, found in faults.items() if found} == {}
+
+
+async def test_eight_alike_names_can_be_told_apart_on_the_smallest_phone(http, server, open_screen):
+    names = [f"Marie-{end}" for end in ("Charlotte", "Christine", "Madeleine", "Antoinette")]
+    names += ["Christopher Martin", "Christopher Moreau", "Christine Dubois", "Maximilien"]
+    phone = await open_screen(SMALL_PHONE)
+    table = await gather(http, server, phone, names=names)
+    await start(table, "vote")
+    for other in table[1:]:
+        await other.do("vote", seat=other.seat, slot=0)
+    await expect(phone.page.locator(".strip .badge")).to_have_count(7)
+    assert len(set(await phone.page.locator(".strip bdi").evaluate_all(READABLE))) == 8
+
+    await table.play_until("recap")
+    await phone.is_at("recap")
+    assert len(set(await phone.page.locator(".recap .name-tag bdi").evaluate_all(READABLE))) == 8
+
+    await phone.page.evaluate("scrollTo(0, 300)")
+    assert await phone.page.evaluate("scrollY") > 0
+    await table[0].do("end")
+    await phone.is_at("over")
+    assert await phone.page.evaluate("scrollY") == 0
