@@ -21,5 +21,7 @@ export function distinctName(name, names) {
   const start = letters.slice(0, shared).join("");
   const word = start.match(/[\s-]([^\s-]{0,2})$/u);
   const rest = letters.slice(shared).join("");
-  return word ? `${letters[0]}. ${word[1]}${rest}` : `${letters[0]}…${rest}`;
+  return word
+    ? `${letters[0]}. ${word[1]}${rest}`
+    : `${letters[0]}…${letters.slice(shared - 2).join("")}`;
 }

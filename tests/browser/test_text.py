@@ -15,7 +15,8 @@ ODD = [MARKUP, "__proto__", BACKWARDS, FAMILY, "{name} $& $1"]
 
 # The left edge of each of these words in an element, which must read from left to right.
 EDGES = """(element, words) => words.map((word) => {
-  const range = new Range(), node = element.firstChild, at = node.data.indexOf(word);
+  const node = element.querySelector("span").lastChild;
+  const range = new Range(), at = node.data.indexOf(word);
   range.setStart(node, at);
   range.setEnd(node, at + 1);
   const { top, left } = range.getBoundingClientRect();

@@ -15,5 +15,9 @@ test("names that start alike are shown from where they differ", () => {
     "M. Madeleine",
     "Marie",
   ]);
-  assert.deepEqual(shown(["Christopher", "Christophe", "Christine"]), ["C…r", "Christophe", "C…ine"]);
+  assert.deepEqual(shown(["Christopher", "Christophe", "Christine"]), [
+    "C…her",
+    "C…stophe",
+    "C…stine",
+  ]);
 });
