@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from revelations.decks.builtin import builtin_deck
+from tests.support.layout import choice_faults
 from tests.support.party import gather, start
 from tests.support.quick_tour import QuickTour
 from tests.support.screens import PHONE, SMALL_PHONE, TV
@@ -94,7 +95,8 @@ async def test_eight_long_french_names_fit_the_smallest_phone_and_the_tv(faults_
     async def inspect(screen, is_tv):
         await screen.resize(TV if is_tv else SMALL_PHONE)
         checks = [CUT, SMALL_TARGETS, *([SCROLLING] if is_tv else [])]
-        return [fault for check in checks for fault in await screen.page.evaluate(check)]
+        faults = [fault for check in checks for fault in await screen.page.evaluate(check)]
+        return faults if is_tv else faults + await choice_faults(screen)
 
     faults = await faults_on_tour(inspect, LONG_NAMES, "fr")
     assert not faults, faults
