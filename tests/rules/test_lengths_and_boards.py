@@ -50,6 +50,7 @@ def test_a_board_that_fits_holds_both_likely_emotions_in_any_slot():
         classic = until(classic, "vote")
         for game in (classic, quick):
             assert [emotion.pile for emotion in game.board] == list("XXXOOO")
+            assert ("desire" in game.board) == ("desire" in game.situation.likely)
             slots |= {game.board.index(emotion) for emotion in game.situation.likely}
 
         classic = until(classic, "recap")

@@ -35,10 +35,16 @@ class Board(Struct, frozen=True):
 
     @classmethod
     def fitting(cls, likely: Collection[Emotion], random: Random) -> Self:
-        """A board that holds these emotions, in slots that don't give them away."""
+        """A board that holds these emotions, in slots that don't give them away.
+
+        Desire is there only when it is likely, since these boards are shown to classes and teams.
+        """
         slots: tuple[Emotion, ...] = ()
         for pile in Pile:
-            cards = sorted(_shuffled(pile.emotions, random), key=lambda card: card not in likely)
+            cards = sorted(
+                _shuffled(pile.emotions, random),
+                key=lambda card: (card not in likely, card is Emotion.DESIRE),
+            )
             slots += _shuffled(tuple(cards[:3]), random)
         return cls(slots)
 
