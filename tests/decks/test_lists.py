@@ -1,6 +1,7 @@
 import pytest
 
 from tests.decks.readings import notices, read, refusal, situations
+from tests.decks.workbooks import xlsx
 
 
 @pytest.mark.parametrize(
@@ -47,6 +48,21 @@ def test_a_quotation_keeps_its_quotes() -> None:
 def test_a_title_is_skipped_and_reported(title: str) -> None:
     assert situations(f"{title}Un.\nDeux.") == [("light", "Un."), ("light", "Deux.")]
     assert notices(f"{title}Un.\nDeux.") == [("skipped_title", 1)]
+
+
+@pytest.mark.parametrize("first", ["Question difficile en classe", "Une situation gênante"])
+def test_a_first_line_with_a_headers_word_is_kept_and_reported(first):
+    lines = [first, "Il pleut.", "On sonne."]
+    text, book = "\n".join(lines), xlsx(Deck=[[line] for line in lines])
+    for file in ((text, ""), (text, "list.csv"), (book, "")):
+        assert situations(*file) == [("light", line) for line in lines]
+        assert notices(*file) == [("maybe_title", 1)]
+
+
+@pytest.mark.parametrize("name", ["", "list.csv"])
+def test_the_line_under_a_title_is_no_second_title(name):
+    content = "# Ma liste\nPerdre ses clés\n## Serious\nDéménager"
+    assert situations(content, name) == [("light", "Perdre ses clés"), ("serious", "Déménager")]
 
 
 def test_a_wrapped_item_is_joined_and_a_line_with_no_bullet_is_reported() -> None:

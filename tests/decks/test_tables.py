@@ -129,7 +129,6 @@ def test_an_unclear_table_is_refused_with_its_row(content: str, expected: tuple[
         "N°,Ce que l’on lit à voix haute\n1,Il pleut.\n2,On sonne.",
         "Quiz;\nOne on each row.;\nYour question, in short;Time\nIl pleut.;9\nOn sonne.;9",
         "Your own situation in a few words;Who\nIl pleut.;Zoé\nOn sonne.;Ali",
-        "Situation à lire en classe\nIl pleut.\nOn sonne.",
         "N°; Situation à lire en classe\n1; Il pleut.\n2; On sonne.",
         "N°;Situation à lire en classe\n(from 1);\n1;Il pleut.\n2;On sonne.",
         "# Made in May\n1;Il pleut.\n2;On sonne.",
@@ -157,6 +156,17 @@ def test_a_situation_may_have_likely_emotions_a_theme_and_a_question(content):
 def test_a_long_header_is_found_above_texts_with_no_full_stop():
     content = "Élève;Situation à lire en classe\nZoé;Perdre ses clés\nAli;Rater le car"
     assert situations(content) == [("light", "Perdre ses clés"), ("light", "Rater le car")]
+
+
+@pytest.mark.parametrize("below", ["Rater le dernier car", "On sonne à la porte."])
+def test_a_short_first_situation_is_no_header(below):
+    content = f"Perdre ses clés;Zoé\n{below};Ali"
+    assert situations(content) == [("light", "Perdre ses clés"), ("light", below)]
+
+
+def test_a_row_whose_name_comes_back_is_no_header():
+    content = "Question difficile en classe;Ali\nIl pleut.;Zoé\nOn sonne.;Ali"
+    assert situations(content)[0] == ("light", "Question difficile en classe")
 
 
 def test_a_detail_that_does_not_fit_is_dropped_and_reported():

@@ -68,10 +68,11 @@ def plain_sheet(text: str, name: str, separator: str | None) -> Sheet:
         separator = _separator(text, name.lower().endswith(TABLE_SUFFIXES))
 
     sheet = table_sheet(text, separator) if separator else list_sheet(text)
+    is_table = len(sheet.columns) > 1
     for row in sheet.rows:
         if COMMENT.match(row.text) and row.width <= 1 and not tone_of(row.text):
             # In a list, a line that begins with "# " is a heading.
-            if separator or not HEADING.match(row.text):
+            if is_table or not HEADING.match(row.text):
                 row.left_out = "skipped_comment"
         elif separator:
             guarded = filter(GUARD.search, row.cells.values())

@@ -56,6 +56,11 @@ def guess_header(rows: list[Row]) -> Header | None:
     if not below or any(tone_of(cell) or cell.isdigit() or _is_statement(cell) for cell in cells):
         return None
 
+    # A name or a theme comes back further down its column, and a header doesn't.
+    others = (one for one in rows[index + 1 :] if one.cells != row.cells)
+    if any(row.cells.items() & one.cells.items() for one in others):
+        return None
+
     def most_below(test: Callable[[str], object], columns: Iterable[int]) -> bool:
         """Whether most cells under one of these headers pass the test."""
         counts = (sum(bool(test(one.cells.get(at, ""))) for one in below) for at in columns)
@@ -64,7 +69,9 @@ def guess_header(rows: list[Row]) -> Header | None:
     plain = [column for column, cell in row.cells.items() if not is_sentence(cell)]
     named = [column for column in plain if mentions_texts(row.cells[column])]
     labels = {column: one for column, cell in row.cells.items() if (one := label_of(cell))}
-    short = _is_short(row) and not any(map(_is_short, below))
+    # Three words already make a situation, as in "Perdre ses clés".
+    terse = all(len(cell.split()) <= 2 for cell in cells)
+    short = terse and _is_short(row) and not any(map(_is_short, below))
 
     signs = (
         most_below(str.isdigit, plain),

@@ -8,7 +8,7 @@ from revelations.decks.importing.layouts.cells import begin_row, check_cell
 from revelations.decks.importing.layouts.header import Header, find_header
 from revelations.decks.importing.reading import Candidate, RowReading, SheetReading
 from revelations.decks.importing.sheet import Kind, Sheet
-from revelations.decks.importing.vocabulary import Holds, Label, mentions_texts, tone_of
+from revelations.decks.importing.vocabulary import Holds, Label, tone_of
 from revelations.decks.notices import Notice, notice
 from revelations.decks.text import is_label, is_sentence, tidy
 from revelations.rules.deck import Tone
@@ -142,10 +142,8 @@ def _titles(lines: list[_Line]) -> int:
         if line.marked and _mostly_marked(rest) and (apart or len(rest) >= count):
             return count
 
-        # Without bullets, only a blank line or its words set a title apart from a situation.
-        named = count == 1 and mentions_texts(lines[0].text)
-        named = named and len(rest) > 1 and all(is_sentence(one.text) for one in rest)
-        return count if (apart or named) and punctuated and count <= 3 else 0
+        # Without bullets, only a blank line sets a title apart from a situation.
+        return count if apart and punctuated and count <= 3 else 0
     return 0
 
 
