@@ -66,6 +66,23 @@ def raw_xlsx(rows: str, strings: str = "", after: str = "", name: str = "workboo
     )
 
 
+def bare_xlsx(
+    rows: str, strings: str = "", after: str = "", others: dict[str, str] | None = None
+) -> bytes:
+    """As a script may write it: no root relations, content types, namespaces or `<sheets>`."""
+    parts = {
+        "xl/workbook.xml": '<workbook xmlns:r="r"><sheet name="Deck" r:id="a"/></workbook>',
+        "xl/_rels/workbook.xml.rels": """<Relationships>
+            <Relationship Id="a" Type="x/worksheet" Target="sheet.xml"/>
+            <Relationship Id="b" Type="x/sharedStrings" Target="/xl/strings.xml"/>
+            <Relationship Id="c" Type="x/styles" Target="looks.xml"/>
+        </Relationships>""",
+        "xl/strings.xml": f"<sst>{strings}</sst>",
+        "xl/sheet.xml": f"<worksheet><sheetData>{rows}</sheetData>{after}</worksheet>",
+    }
+    return zipped(parts | (others or {}))
+
+
 def xlsx_cell(address: str, text: str) -> str:
     return f'<c r="{address}" t="inlineStr"><is><t>{escape(text)}</t></is></c>'
 

@@ -37,20 +37,14 @@ class Archive:
         self._parts = {
             part.filename.replace("\\", "/").lower(): part for part in self._zip.infolist()
         }
-        self._checked: set[str] = set()
         self._bytes = 0
         self._elements = 0
         self._depth = 0
 
-        for part in self._zip.infolist():
-            # Only these two methods are unpacked a chunk at a time, and no office uses another.
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise DeckFileError("damaged")
-            # A part that lies about its size gains nothing: zipfile stops there.
-            self.unpack(part.file_size)
-
-        main = [part for kind, part in self.related("").values() if kind == "officeDocument"]
-        self.main_part = main[0] if main else "xl/workbook.xml"
+        self.main_part = "xl/workbook.xml"
+        if self.main_part not in self:
+            main = (part for kind, part in self.related("").values() if kind == "officeDocument")
+            self.main_part = next(main, "")
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
@@ -63,24 +57,26 @@ class Archive:
 
     def parse(self, name: str, handler: Handler) -> None:
         part = self._parts[name.lower()]
-        if name.lower() in self._checked:
-            # Two sheets may name the same part.
-            self.unpack(part.file_size)
-        self._checked.add(name.lower())
-
+        self._measure(part)
+        self._depth = 0
         parser = self._parser(handler)
         with self._zip.open(part) as stream:
             while chunk := stream.read(CHUNK_BYTES):
                 parser.Parse(chunk, False)
         parser.Parse(b"", True)
 
-    def contents(self) -> dict[str, bytes]:
-        return {part.filename: self._zip.read(part) for part in self._parts.values()}
+    def read(self, name: str) -> bytes:
+        """A part that has been parsed, and so is within bounds."""
+        return self._zip.read(self._parts[name.lower()])
 
     def check_all_parts(self) -> None:
-        for name, part in self._parts.items():
-            if name.endswith(".xml") and part.file_size and name not in self._checked:
+        """For a library that gets the whole file."""
+        for part in self._zip.infolist():
+            name = part.filename.lower()
+            if name.endswith(".xml") and part.file_size and self._parts.get(name) is part:
                 self.parse(name, Handler())
+            else:
+                self._measure(part)
 
     def elements(self, name: str, tag: str) -> list[Attributes]:
         """The attributes of each `tag` in a part, if there is such a part."""
@@ -100,6 +96,13 @@ class Archive:
             )
             for one in relations
         }
+
+    def _measure(self, part: zipfile.ZipInfo) -> None:
+        # Only these two methods are unpacked a chunk at a time, and no office uses another.
+        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise DeckFileError("damaged")
+        # A part that lies about its size gains nothing: zipfile stops there.
+        self.unpack(part.file_size)
 
     def _parser(self, handler: Handler) -> expat.XMLParserType:
         def start(name: str, attributes: Attributes) -> None:

@@ -2,33 +2,17 @@
 
 import datetime
 import io
-import re
-import zipfile
 from collections.abc import Iterator
+from itertools import product
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from revelations.decks.importing.formats.archive import Archive
+from revelations.decks.importing.formats.repacking import repacked_xlsx
 from revelations.decks.importing.formats.survey import Survey, survey_ods, survey_xlsx
-from revelations.decks.importing.sheet import (
-    CellBudget,
-    Document,
-    Kind,
-    Row,
-    Sheet,
-    column_name,
-    spread_tone,
-)
+from revelations.decks.importing.sheet import CellBudget, Document, Kind, Row, Sheet, spread_tone
 from revelations.decks.notices import DeckFileError, notice
 from revelations.decks.text import tidy
-
-ODS_WRAPPING = {
-    "mimetype": b"application/vnd.oasis.opendocument.spreadsheet",
-    "META-INF/manifest.xml": b"<manifest:manifest/>",
-}
-UNTYPED_CELL = re.compile(
-    rb"<table:table-cell(?![^<>]*value-type)(?=[^<>]*+(?<!/)>\s*+<(?!/|text:p\s*(?:/>|></text:p>)))"
-)
 
 Cell = tuple[int, int, object]
 """A row from 1, a column from 0, and a value."""
@@ -36,8 +20,7 @@ Cell = tuple[int, int, object]
 
 def workbook_document(data: bytes, archive: Archive | None) -> Document:
     """`archive` is None for an XLS file, which is no zip."""
-    surveys = _surveys(archive) if archive else {}
-    data = _repacked(archive) if archive else data
+    data, surveys = _prepared(data, archive) if archive else (data, {})
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     budget = CellBudget()
 
@@ -47,14 +30,14 @@ def workbook_document(data: bytes, archive: Archive | None) -> Document:
         if listed.typ != SheetTypeEnum.WorkSheet:
             continue
 
-        survey = surveys.get(listed.name, Survey())
-        if survey.sparse:
-            cells = _sparse_cells(data, listed.name)
+        grid = book.get_sheet_by_name(listed.name)
+        if surveys:
+            survey = surveys[listed.name]
+            cells = _placed(_cells(grid), survey)
         else:
-            grid = book.get_sheet_by_name(listed.name)
+            merged = grid.merged_cell_ranges or ()
+            survey = Survey(merges=[(top + 1, bottom + 1, at) for (top, at), (bottom, _) in merged])
             cells = _cells(grid)
-            for (top, column), (bottom, _) in grid.merged_cell_ranges or ():
-                survey.merges.append((top + 1, bottom + 1, column))
 
         sheet = Sheet(Kind.CELLS, listed.name, _rows(cells, survey, budget))
         sheet.hidden = listed.visible != SheetVisibleEnum.Visible
@@ -65,40 +48,20 @@ def workbook_document(data: bytes, archive: Archive | None) -> Document:
     return Document(sheets, [] if surveys else [notice("binary_workbook")])
 
 
-def _surveys(archive: Archive) -> dict[str, Survey]:
+def _prepared(data: bytes, archive: Archive) -> tuple[bytes, dict[str, Survey]]:
+    """What to give calamine, and a survey of each sheet unless they are binary."""
     if "content.xml" in archive:
-        surveys = survey_ods(archive)
-        # calamine loads all the sheets of an ODS file at once.
-        for name, survey in surveys.items():
-            if survey.sparse:
-                column = column_name(survey.last_column)
-                raise DeckFileError("far_cell", survey.last_row, name, column=column)
-        return surveys
+        return survey_ods(archive)
 
     if archive.main_part not in archive or not archive.main_part.startswith("xl/"):
         locked = "encrypted-package" in archive
         raise DeckFileError("old_workbook" if locked else "unsupported_format")
-    surveys = {} if archive.main_part.endswith(".bin") else survey_xlsx(archive)
-    archive.check_all_parts()
-    return surveys
+    if archive.main_part.endswith(".bin"):
+        archive.check_all_parts()
+        return data, {}
 
-
-def _repacked(archive: Archive) -> bytes:
-    """Scripts leave out two attributes that calamine needs and LibreOffice doesn't.
-
-    Without them, it skips a cell of an ODS file, and drops the space before a bold word in XLSX.
-    """
-    parts = archive.contents()
-    if "content.xml" in parts:
-        typed = UNTYPED_CELL.sub(rb'\g<0> office:value-type="string"', parts["content.xml"])
-        parts = ODS_WRAPPING | {"content.xml": typed}
-
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as file:
-        for name, content in parts.items():
-            spaced = content.replace(b"<t>", b'<t xml:space="preserve">')
-            file.writestr(name, spaced if name.endswith(".xml") else content)
-    return packed.getvalue()
+    surveys = survey_xlsx(archive)
+    return repacked_xlsx(archive), surveys
 
 
 def _cells(grid: CalamineSheet) -> Iterator[Cell]:
@@ -107,17 +70,12 @@ def _cells(grid: CalamineSheet) -> Iterator[Cell]:
         yield from ((number, at, value) for at, value in enumerate(values, left) if value != "")
 
 
-def _sparse_cells(data: bytes, name: str) -> Iterator[Cell]:
-    """A stray cell far from the others would have calamine fill gigabytes. openpyxl streams."""
-    from openpyxl import load_workbook
-    from openpyxl.utils.escape import unescape
-
-    sheet = load_workbook(io.BytesIO(data), read_only=True, data_only=True)[name]
-    sheet.reset_dimensions()
-    for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-        for column, value in enumerate(values):
-            if value is not None:
-                yield number, column, unescape(value) if isinstance(value, str) else value
+def _placed(cells: Iterator[Cell], survey: Survey) -> Iterator[Cell]:
+    """From a repacked sheet, back to where people see them."""
+    for number, at, value in cells:
+        if tidy(str(value)):
+            rows, columns = survey.places[number - 1, at]
+            yield from ((row, column, value) for row, column in product(rows, columns))
 
 
 def _rows(cells: Iterator[Cell], survey: Survey, budget: CellBudget) -> list[Row]:
@@ -138,8 +96,8 @@ def _rows(cells: Iterator[Cell], survey: Survey, budget: CellBudget) -> list[Row
             put(number, column, text)
 
     for number, column in survey.errors:
-        row = put(number, column, "#")
-        row.errors.add(column)
+        put(number, column, "#").errors.add(column)
+    for row in rows.values():
         row.cells = dict(sorted(row.cells.items()))
     return [rows[number] for number in sorted(rows)]
 
