@@ -131,6 +131,9 @@ def test_an_unclear_table_is_refused_with_its_row(content: str, expected: tuple[
         "Your own situation in a few words;Who\nIl pleut.;Zoé\nOn sonne.;Ali",
         "N°; Situation à lire en classe\n1; Il pleut.\n2; On sonne.",
         "N°;Situation à lire en classe\n(from 1);\n1;Il pleut.\n2;On sonne.",
+        "Quiz;\nQui;Idée\nZoé;Il pleut.\nAli;On sonne.",
+        "Humeur;Ce que l’on lit à voix haute\nLégère;Il pleut.\nLégère;On sonne.",
+        "N°;Situation à lire;Suite\n1;Il pleut.;On rentre à pied.\n2;On sonne.;On se cache.",
         "# Made in May\n1;Il pleut.\n2;On sonne.",
     ],
 )

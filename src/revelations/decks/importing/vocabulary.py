@@ -50,13 +50,14 @@ class Label(Struct, frozen=True):
         return self.holds not in (Holds.TEXT, Holds.TONE)
 
 
+TEXT = Label(Holds.TEXT)
 LABELS = {
     "other": Label(Holds.OTHER),
     "likely": Label(Holds.LIKELY),
     "theme": Label(Holds.THEME),
     "question": Label(Holds.QUESTION),
     "title": Label(Holds.TITLE),
-    "text": Label(Holds.TEXT),
+    "text": TEXT,
     "maybe_text": Label(Holds.TEXT, sure=False),
     "text_or_question": Label(Holds.TEXT, sure=False, asks=True),
     "tone": Label(Holds.TONE),

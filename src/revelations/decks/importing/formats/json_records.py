@@ -8,7 +8,7 @@ from itertools import zip_longest
 from msgspec.structs import replace
 
 from revelations.decks.importing.sheet import CellBudget, Document, Kind, Row, Sheet
-from revelations.decks.importing.vocabulary import Holds, Label, label_of, tone_of
+from revelations.decks.importing.vocabulary import TEXT, Holds, Label, label_of, tone_of
 from revelations.decks.limits import MAX_ROWS
 from revelations.decks.notices import DeckFileError, notice
 from revelations.decks.text import tidy
@@ -21,7 +21,6 @@ JSON_FIELD = re.compile(r'^[ \t\[{]*+"(?:text|tone)" *: *"', re.MULTILINE)
 COMMENT = re.compile(r"^[ \t]*+(?://|#).*", re.MULTILINE)
 SPACE = re.compile(r"\s*")
 
-TEXT = Label(Holds.TEXT)
 TITLE_KEYS = ("title", "name")
 
 
@@ -148,9 +147,8 @@ class _Table:
             if label:
                 self._sheet.labels[column] = label
 
-            is_text = sure and label is not None and label.holds is Holds.TEXT
-            repeated = column in row.cells and label is not None and label.holds is Holds.TEXT
-            if repeated or (is_text and not isinstance(value, str | None)):
+            is_text = label is not None and label.holds is Holds.TEXT
+            if is_text and (column in row.cells or (sure and not isinstance(value, str | None))):
                 row.problem = notice("bad_json_item", row.number)
             if text := _cell(value):
                 row.cells[column] = text

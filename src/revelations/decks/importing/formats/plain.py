@@ -8,6 +8,7 @@ from itertools import islice
 
 from revelations.decks.catalogue import catalogues
 from revelations.decks.formula_guard import GUARD, unguarded
+from revelations.decks.importing import choices
 from revelations.decks.importing.formats.delimited import (
     LINE_END,
     Record,
@@ -22,7 +23,7 @@ from revelations.decks.importing.vocabulary import tone_of
 from revelations.decks.notices import notice
 from revelations.decks.text import is_sentence
 
-SEPARATORS = "\t;,|"
+SEPARATORS = "".join(choices.SEPARATORS.values())
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
 SAMPLE_ROWS = 200
 SAMPLE_CHARACTERS = 100_000
@@ -113,9 +114,10 @@ def _evidence(sample: list[Record], separator: str, named_table: bool) -> Eviden
     if not cut:
         return Evidence.NONE
 
-    header = find_header([record.row for record in sample])
+    rows = [record.row for record in sample]
+    header = find_header(rows)
     top = next((record for record in cut if header and record.row is header.row), None)
-    if header and top and header.known > 1 and (not top.spaced or _opens_table(top, sample)):
+    if header and top and len(header.labels) > 1 and (not top.spaced or _opens_table(top, sample)):
         return Evidence.HEADER
 
     # "Sérieux, vous y croyez ?" is prose, and `sérieux,Vous y croyez ?` is not.
@@ -126,11 +128,11 @@ def _evidence(sample: list[Record], separator: str, named_table: bool) -> Eviden
         return Evidence.TONES
 
     if top and _opens_table(top, sample):
-        below = [record.row for record in sample if record.row.number > top.row.number]
+        below = [row for row in rows if row.number > top.row.number]
         if not top.spaced or all(row.width == top.row.width for row in below):
             return Evidence.ONE_LABEL
 
-    guessed = None if header else guess_header([record.row for record in sample])
+    guessed = None if header else guess_header(rows)
     first = next((record for record in cut if guessed and record.row is guessed.row), None)
     if first and not first.spaced and _opens_table(first, sample):
         return Evidence.ONE_LABEL

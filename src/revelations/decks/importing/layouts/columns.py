@@ -5,7 +5,7 @@ from collections import defaultdict
 from statistics import fmean
 
 from revelations.decks.importing.sheet import Row, column_name
-from revelations.decks.importing.vocabulary import Holds, Label, mentions_texts, tone_of
+from revelations.decks.importing.vocabulary import TEXT, Holds, Label, mentions_texts, tone_of
 from revelations.decks.notices import Notice, notice
 
 LETTER = re.compile(r"[^\W\d_]")
@@ -13,8 +13,6 @@ LETTER = re.compile(r"[^\W\d_]")
 # A column of names or themes is this short, and this many times shorter than the situations.
 ASIDE_LENGTH = 20
 ASIDE_RATIO = 2
-
-TEXT = Label(Holds.TEXT)
 
 Contents = dict[int, list[str]]
 Labels = dict[int, Label]

@@ -16,10 +16,6 @@ class Header:
     row: Row
     labels: dict[int, Label]
 
-    @property
-    def known(self) -> int:
-        return len(self.labels)
-
 
 def find_header(rows: list[Row]) -> Header | None:
     """The first row with two known labels, or else the likeliest with one."""

@@ -8,7 +8,7 @@ from revelations.decks.importing.layouts.cells import begin_row, check_cell
 from revelations.decks.importing.layouts.header import Header, find_header
 from revelations.decks.importing.reading import Candidate, RowReading, SheetReading
 from revelations.decks.importing.sheet import Kind, Sheet
-from revelations.decks.importing.vocabulary import Holds, Label, tone_of
+from revelations.decks.importing.vocabulary import TEXT, Holds, Label, tone_of
 from revelations.decks.notices import Notice, notice
 from revelations.decks.text import is_label, is_sentence, tidy
 from revelations.rules.deck import Tone
@@ -66,6 +66,11 @@ class _Line:
     def candidate(self) -> Candidate:
         return self.reading.candidates[0]
 
+    @property
+    def written(self) -> str:
+        """The situation's text so far."""
+        return next(iter(self.candidate.texts.values()))
+
     def rewrite(self, text: str) -> None:
         self.candidate.texts = dict.fromkeys(self.candidate.texts, text)
 
@@ -117,7 +122,7 @@ def _header(lines: list[_Line]) -> Header | None:
     above = takewhile(lambda line: not (line.marked or line.heading), lines)
     top = [line.reading.row for line in above]
     header = find_header(top)
-    if header is None or header.row is top[0] or Label(Holds.TEXT) in header.labels.values():
+    if header is None or header.row is top[0] or TEXT in header.labels.values():
         return header
     apart = all(row.number != header.row.number - 1 for row in top)
     return header if apart else None
@@ -205,7 +210,7 @@ def _remove_markers(lines: list[_Line], bulleted: bool, sheet: Sheet) -> None:
                 notices.append(notice("nested_line", line.number, sheet.name, text=line.bare))
         elif line.marked:
             notices.append(notice("marker_kept", line.number, sheet.name, text=text))
-        elif bulleted and wrapped and previous and not is_sentence(start := _text(previous)):
+        elif bulleted and wrapped and previous and not is_sentence(start := previous.written):
             previous.rewrite(tidy(f"{start} {text}"))
             line.reading.candidates = []
             line.reading.skip("joined_line", sheet)
@@ -213,18 +218,14 @@ def _remove_markers(lines: list[_Line], bulleted: bool, sheet: Sheet) -> None:
         elif bulleted:
             notices.append(notice("unmarked_line", line.number, sheet.name, text=text))
 
-        if "\t" in _text(line):
+        if "\t" in line.written:
             notices.append(notice("tab_kept", line.number, sheet.name, text=text))
         previous = line
 
 
-def _text(line: _Line) -> str:
-    return next(iter(line.candidate.texts.values()))
-
-
 def _take_inline_tones(lines: list[_Line]) -> None:
     """`Sérieuse : …` or `… (spicy)`, when most lines do it and so it is no turn of phrase."""
-    toned = [(line, found) for line in lines if (found := _inline_tone(_text(line)))]
+    toned = [(line, found) for line in lines if (found := _inline_tone(line.written))]
     if len(toned) * 2 > len(lines):
         for line, (tone, text) in toned:
             line.candidate.tone = tone
