@@ -1,9 +1,8 @@
 /** @import {LazyFeature} from "./app/loading.js" */
 import { lazyFeature, reloadWhenReachable } from "./app/loading.js";
-import { openRoom } from "./app/room-page.js";
+import { openHome, openRoom } from "./app/room-page.js";
 import emotions from "./art/emotions.svg";
 import marks from "./art/marks.svg";
-import { openHome } from "./features/home/index.js";
 import { loadTexts } from "./lib/i18n.js";
 import { hiddenCode } from "./state/hidden-code.js";
 import { info, loadInfo } from "./transport/api.js";
@@ -26,8 +25,6 @@ async function offerHostControls() {
 }
 
 async function start() {
-  addSprite(emotions);
-  addSprite(marks);
   const ready = Promise.all([loadTexts("main"), loadInfo().then(offerHostControls)]);
   const address = location.pathname.split("/").pop() || hiddenCode();
 
@@ -44,8 +41,7 @@ async function start() {
   } else if (address) {
     await openRoom(address, ready);
   } else {
-    await ready;
-    await openHome(openRoom);
+    await openHome(ready);
   }
 }
 
@@ -56,4 +52,7 @@ if (document.getElementById("too-old")?.hidden) {
     console.error(error);
     reloadWhenReachable();
   });
+  // The first requests are on their way by now, and this is done while they are answered.
+  addSprite(emotions);
+  addSprite(marks);
 }

@@ -2,7 +2,7 @@
 
 /** @import {View} from "../generated/protocol" */
 /** @import {Scene} from "../ui/frame.js" */
-import { openHome } from "../features/home/index.js";
+import { nameScene } from "../features/lobby/index.js";
 import { h } from "../lib/dom.js";
 import { addressChildren, errorText, situationLanguages, t } from "../lib/i18n.js";
 import { readCode } from "../lib/room-code.js";
@@ -15,18 +15,29 @@ import { admit, forgetRoom, ownerKey } from "../transport/admission.js";
 import { errorCode } from "../transport/api.js";
 import { RoomConnection } from "../transport/room-connection.js";
 import { cssDuration } from "../ui/art.js";
-import { frame } from "../ui/frame.js";
+import { earlyFrame, frame } from "../ui/frame.js";
 import { notice } from "../ui/notice.js";
 import { closeDialog, isBusy, redraw, showPage, toast } from "../ui/screen.js";
 import { createActions } from "./actions.js";
 import { cueScene, cueView } from "./cues.js";
 import { readAddress, showLockedDoor, takeDeckWish, turnedAway } from "./door.js";
-import { reloadIfOutdated, reloadWhenReachable } from "./loading.js";
+import { lazyFeature, reloadIfOutdated, reloadWhenReachable } from "./loading.js";
 import { featureOf, featuresToLoad } from "./modes.js";
 import { unlockSound } from "./sound.js";
 import { keepAwake } from "./wake-lock.js";
 
 const RETRY_MS = 1000;
+
+const home = lazyFeature("home", () => import("../features/home/index.js"));
+
+/**
+ * @param {Promise<unknown>} [ready] What else must load before anything is drawn.
+ * @param {string} [typed] A code that led nowhere.
+ */
+export async function openHome(ready, typed) {
+  const [feature] = await Promise.all([home.load(), ready]);
+  await feature.openHome(openRoom, typed, typed && "no_such_room");
+}
 
 /**
  * @param {string} typed
@@ -36,21 +47,19 @@ const RETRY_MS = 1000;
 export async function openRoom(typed, ready) {
   const code = readCode(typed);
   readAddress(code);
-  if (!code) {
-    await ready;
-    return openHome(openRoom, typed, "no_such_room");
-  }
+  if (!code) return openHome(ready, typed);
 
   const [admission] = await Promise.allSettled([admit(code), ready]);
   await ready;
   if (admission.status === "fulfilled") {
-    new RoomPage(code, admission.value.token).show();
-    if (admission.value.promoted) toast(t("owner.now"));
+    const { token, nameWanted, promoted } = admission.value;
+    new RoomPage(code, token, nameWanted).show();
+    if (promoted) toast(t("owner.now"));
     return;
   }
 
   const reason = errorCode(admission.reason);
-  if (reason === "no_such_room") return openHome(openRoom, code, reason);
+  if (reason === "no_such_room") return openHome(ready, code).catch(reloadWhenReachable);
   if (reason === "locked") return showLockedDoor(code, () => openRoom(code));
   if (reason === "offline" || reason === "unavailable") setTimeout(openRoom, RETRY_MS, code);
   showPage(() => turnedAway(errorText(reason)));
@@ -61,6 +70,7 @@ class RoomPage {
   #connection;
   #state;
   #actions;
+  #nameWanted;
   /** @type {Scene["timer"]} */
   #sceneTimer;
   #timeout = 0;
@@ -68,8 +78,10 @@ class RoomPage {
   /**
    * @param {string} code
    * @param {string} token
+   * @param {boolean} nameWanted
    */
-  constructor(code, token) {
+  constructor(code, token, nameWanted) {
+    this.#nameWanted = nameWanted;
     this.#queue = new RevealQueue((before) => this.#onShow(before), cssDuration);
     this.#connection = new RoomConnection(code, token, {
       language: situationLanguages,
@@ -128,7 +140,7 @@ class RoomPage {
       return turnedAway(t(`ended.${ended}`), mayRetry);
     }
 
-    if (!this.#queue.view) return connecting(this.#connection);
+    if (!this.#queue.view) return this.#drawEarly();
 
     for (const feature of featuresToLoad(this.#state)) {
       if (!feature.module && !feature.failed) feature.load().then(redraw, redraw);
@@ -142,6 +154,13 @@ class RoomPage {
     cueScene(this.#state, scene);
     this.#runTimer(scene.timer);
     return frame(this.#state, this.#actions, scene);
+  }
+
+  /** A newcomer can type a name, and send it, while the socket opens. */
+  #drawEarly() {
+    const { status, storeDown } = this.#connection;
+    if (!this.#nameWanted || status === "blocked" || storeDown) return connecting(this.#connection);
+    return earlyFrame(this.#state, nameScene(this.#state, this.#actions, t("link.connecting")));
   }
 
   /** @param {Scene["timer"]} timer */

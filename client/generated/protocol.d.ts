@@ -84,6 +84,7 @@ export type Declared =
   | NewRoom
   | NewDevice
   | Admission
+  | AddedDevice
   | MadeRoom
   | WaitingText
   | WaitingTexts
@@ -698,6 +699,7 @@ export interface YouView {
   claim: string | null;
   claims: ClaimView[];
   watchers: Watcher[];
+  protected: string[];
   owner: boolean;
   can: (
     | "allow_typing"
@@ -824,6 +826,11 @@ export interface NewDevice {
 export interface Admission {
   code: string;
   token: string;
+}
+export interface AddedDevice {
+  code: string;
+  token: string;
+  name_wanted: boolean;
 }
 export interface MadeRoom {
   code: string;

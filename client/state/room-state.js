@@ -5,6 +5,7 @@
 /** @import {CommandOf, CommandType} from "../transport/commands" */
 /** @import {RoomConnection} from "../transport/room-connection.js" */
 import { t } from "../lib/i18n.js";
+import { isPhone } from "../lib/phone.js";
 import { browserStorage, tabStorage } from "../lib/storage.js";
 import { Draft } from "./draft.js";
 import { hiddenCode } from "./hidden-code.js";
@@ -42,7 +43,11 @@ export class RoomState {
     this.#connection = connection;
   }
 
-  /** Scenes are drawn only once there is one. */
+  get hasView() {
+    return Boolean(this.#queue.view);
+  }
+
+  /** Scenes are drawn only once there is one, except the early question of a name. */
   get view() {
     return /** @type {View} */ (this.#queue.view);
   }
@@ -86,7 +91,9 @@ export class RoomState {
 
   /** @returns {boolean} On by default for a TV and for children, and off for other phones. */
   get soundOn() {
-    return browserStorage.get("sound", this.watching || this.forChildren);
+    // An owner who watches on a phone is using it to run the game, usually beside a TV.
+    const isRemote = this.watching && this.you.owner && isPhone();
+    return browserStorage.get("sound", !isRemote && (this.watching || this.forChildren));
   }
 
   /** Browsers stay silent until the page has had a tap. */

@@ -35,17 +35,23 @@ export function offerOwnerKey(code, key) {
 /**
  * The token that is kept, or else a new one. Throws an `ApiError`.
  * @param {string} code
- * @returns {Promise<{token: string, promoted: boolean}>} `promoted` by an owner's link, just now.
+ * @returns {Promise<{token: string, promoted: boolean, nameWanted: boolean}>} `promoted` by an
+ *   owner's link, just now. `nameWanted` of a device that is new, and so surely has no seat.
  */
 export async function admit(code) {
   const kept = () => browserStorage.get(`token.${code}`, history.state?.[code]);
   const offered = tabStorage.get(`offered.${code}`, "");
   let token = offered ? await becomeOwner(code, offered, kept()) : kept();
+  let nameWanted = false;
   if (!token) {
     const wish = { owner_key: ownerKey(code) || undefined };
-    const granted = (await call("POST", `api/rooms/${code}/devices`, wish)).token;
+    const granted = await call("POST", `api/rooms/${code}/devices`, wish);
     // Another tab may have come in meanwhile, and a browser is one device.
-    token = kept() || granted;
+    token = kept() || granted.token;
+    nameWanted =
+      token === granted.token &&
+      granted.name_wanted &&
+      !browserStorage.get(`watching.${code}`, false);
   }
 
   // Where storage is blocked, the tab's history still survives a reload.
@@ -53,7 +59,7 @@ export async function admit(code) {
   browserStorage.set("room", code);
   browserStorage.set(`knock.${code}`, null);
   browserStorage.set(`visited.${code}`, Date.now());
-  return { token, promoted: Boolean(offered) };
+  return { token, promoted: Boolean(offered), nameWanted };
 }
 
 /**

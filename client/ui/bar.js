@@ -30,7 +30,7 @@ export function bar(state, actions, inGame) {
   return h(
     "header.bar",
     null,
-    h("p.brand", { class: inGame && "brief" }, icon("back"), h("span", null, "Révélations")),
+    brand(inGame),
     inGame && h("p.progress", null, round),
     inGame && room.bands[3] > 0 && h("p.score", null, t("points", { count: shownScore(state) })),
     h(
@@ -64,4 +64,13 @@ export function bar(state, actions, inGame) {
       iconButton("menu", t("menu"), actions.openMenu),
     ),
   );
+}
+
+export function emptyBar() {
+  return h("header.bar", null, brand(false));
+}
+
+/** @param {boolean} brief */
+function brand(brief) {
+  return h("p.brand", { class: brief && "brief" }, icon("back"), h("span", null, "Révélations"));
 }

@@ -5,7 +5,7 @@
 /** @import {RoomState} from "../state/room-state.js" */
 import { h } from "../lib/dom.js";
 import { banners } from "./banners.js";
-import { bar } from "./bar.js";
+import { bar, emptyBar } from "./bar.js";
 import { invite } from "./invite.js";
 import { keepNames, playerStrip } from "./players.js";
 import { redraw } from "./screen.js";
@@ -52,7 +52,7 @@ export function frame(state, actions, scene) {
     bar(state, actions, inGame),
     h(
       "main",
-      { key: `${scene.name} ${scene.key} ${state.local.holder} ${state.local.target}` },
+      { key: keyOf(state, scene) },
       h(
         ".stage",
         { class: scene.stageClass },
@@ -68,4 +68,32 @@ export function frame(state, actions, scene) {
     ),
     banners(state, actions),
   );
+}
+
+/**
+ * The frame of a scene that is drawn before the first view. `frame` then takes over its elements,
+ * so a field keeps its focus and its keyboard.
+ * @param {RoomState} state
+ * @param {Scene} scene
+ */
+export function earlyFrame(state, scene) {
+  const stage = [
+    h("h1", { tabindex: -1 }, scene.title),
+    h("p.hint", null, scene.hint),
+    scene.stage,
+  ];
+  return h(
+    ".room",
+    { class: `at-${scene.name}` },
+    emptyBar(),
+    h("main", { key: keyOf(state, scene) }, h(".stage", null, stage)),
+  );
+}
+
+/**
+ * @param {RoomState} state
+ * @param {Scene} scene
+ */
+function keyOf({ local }, scene) {
+  return `${scene.name} ${scene.key} ${local.holder} ${local.target}`;
 }

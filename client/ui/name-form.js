@@ -38,6 +38,7 @@ export function forgetRefusal(state) {
 }
 
 /**
+ * It also works before the first view, when a name waits in the outbox.
  * @param {RoomState} state
  * @param {Actions} actions
  * @param {string} label
@@ -45,11 +46,12 @@ export function forgetRefusal(state) {
  */
 export function nameForm(state, actions, label, action) {
   const joining = state.pageState(newNameForm);
-  const first = !state.you.seats.length;
+  const first = !state.hasView || !state.you.seats.length;
   const draft = first
     ? state.draft("name", "", browserStorage.get("name", ""))
     : state.draft("other name");
-  const taken = state.room.players.find((one) => one.seat === joining.refusal?.seat);
+  const taken =
+    state.hasView && state.room.players.find((one) => one.seat === joining.refusal?.seat);
 
   const sit = async () => {
     if (state.pending("sit").length) return;

@@ -4,10 +4,10 @@
 /** @import {RoomView} from "../generated/protocol" */
 import { ROUNDS } from "../generated/constants.js";
 import { h } from "../lib/dom.js";
-import { t, variants } from "../lib/i18n.js";
+import { errorText, loadTexts, t, variants } from "../lib/i18n.js";
 import { browserStorage } from "../lib/storage.js";
 import { button } from "./controls.js";
-import { openDialog, redraw } from "./screen.js";
+import { openDialog, redraw, toast } from "./screen.js";
 
 /** @typedef {Pick<RoomView, "mode" | "rounds" | "boards">} Game */
 
@@ -16,13 +16,25 @@ const BOTH_FORMS = /\[([^|\]]*)\|([^\]]*)\]/g;
 /** @type {Game} */
 const PRINTED = { mode: "classic", rounds: ROUNDS, boards: "dealt" };
 
+export function loadRules() {
+  return loadTexts("rules");
+}
+
 /** @param {Game} [game] */
-export function openRules(game) {
+export async function openRules(game) {
+  try {
+    await loadRules();
+  } catch {
+    return toast(errorText("offline"));
+  }
   browserStorage.set("feminine", browserStorage.get("feminine", Math.random() < 0.5));
   openDialog(() => ({ title: t("rules"), content: rules(game) }));
 }
 
-/** @param {Game} [game] */
+/**
+ * Call `loadRules` first.
+ * @param {Game} [game]
+ */
 export function rules({ mode, rounds, boards } = PRINTED) {
   const feminine = browserStorage.get("feminine", true);
   const inForm = (/** @type {string} */ text) => text.replace(BOTH_FORMS, feminine ? "$1" : "$2");

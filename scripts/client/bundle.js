@@ -10,7 +10,7 @@ export const STATIC = "src/revelations/static";
 const ENTRY = "client/main.js";
 const LOCALES = "src/revelations/locales";
 // Texts that several features share, and that a first visit does not need.
-const LAZY_TEXTS = ["themes"];
+const LAZY_TEXTS = ["rules", "themes"];
 const { browserslist } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const OPTIONS = {
@@ -66,7 +66,7 @@ async function modulesOfThePage() {
 function buildScripts(eager) {
   // esbuild makes a chunk for each set of features that share a module, and each is a request.
   // With every feature importing all that the page has anyway, they come as one.
-  const shared = eager.filter((path) => /^client\/(generated|lib|state|ui)\//.test(path));
+  const shared = eager.filter((path) => /^client\/(generated|lib|state|transport|ui)\//.test(path));
   const imports = shared.map((path) => `import "../../../${path}";`).join("");
   const withShared = ({ path }) => ({ contents: readFileSync(path, "utf8") + imports });
 

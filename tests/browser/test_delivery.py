@@ -1,6 +1,7 @@
 """How the client reaches a browser: lightly, from one host, and never stale."""
 
 import asyncio
+import gzip
 import shutil
 from contextlib import asynccontextmanager, suppress
 from importlib.resources import files
@@ -9,6 +10,7 @@ from urllib.parse import urljoin
 from playwright.async_api import expect
 
 from scripts.chromium import HOST
+from tests.support.client import LANGUAGES
 from tests.support.devices import Table
 from tests.support.party import gather, start
 from tests.support.screens import site
@@ -40,9 +42,18 @@ async def meter(server):
             writer.close()
 
 
+def heaviest_language():
+    def weight(lang):
+        texts = files("revelations") / "static" / "texts" / lang
+        parts = [(texts / name).read_bytes() for name in ("main.json", "round.json")]
+        return sum(len(gzip.compress(part)) for part in parts)
+
+    return max(LANGUAGES, key=weight)
+
+
 async def test_a_first_visit_through_a_whole_round_moves_at_most_100_kb(http, server, open_screen):
     table = await Table.seat(http, server.url, players=3)
-    phone = await open_screen(lang="fr")
+    phone = await open_screen(lang=heaviest_language())
 
     async with meter(server) as (port, moved):
         await phone.join(f"http://{HOST}:{port}/{table[0].code}", "Enola")
@@ -57,7 +68,7 @@ async def test_a_first_visit_through_a_whole_round_moves_at_most_100_kb(http, se
         await table.play_until("recap")
         await phone.sees("recap.points", round=1, count=4)
 
-        print(f"A first visit moved {moved} bytes.")
+        print(f"A first visit in {phone.lang} moved {moved} bytes.")
         assert sum(moved.values()) <= 100_000, moved
         await phone.page.goto("about:blank")
 
@@ -91,7 +102,7 @@ async def test_a_feature_comes_when_needed_in_one_language_even_if_it_fails_once
     await start(await gather(http, server, phone), "vote")
 
     await phone.sees("vote.yours", name="Enola")
-    assert set(filter(None, asked)) == {"fr/main.json", "fr/round.json"}
+    assert set(filter(None, asked)) == {"fr/main.json", "fr/home.json", "fr/round.json"}
 
 
 async def test_an_open_page_reloads_itself_after_an_upgrade(

@@ -4,19 +4,12 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.test_every_screen import AXE, CUT, SCROLLING, SMALL_TARGETS, VIOLATIONS
+from tests.support.layout import choice_faults
 from tests.support.lessons import Lesson, counts_on, tour_a_lesson
 from tests.support.screens import SMALL_PHONE, TV
 
 PROJECTORS = [(1024, 768), (1920, 1080)]
-SIDEWAYS = (844, 390)
 WORDY = "Toute la classe attend une réponse qui ne vient décidément pas. " * 5
-
-COVERED_CARDS = """() => [...document.querySelectorAll(".picking .card")]
-  .filter((card) => {
-    const { x, width, bottom } = card.getBoundingClientRect();
-    return !card.contains(document.elementFromPoint(x + width / 2, bottom - 2));
-  })
-  .map((card) => `covered: ${card.textContent}`)"""
 
 
 async def projector_faults(projector):
@@ -47,9 +40,8 @@ async def test_each_screen_passes_axe_and_fits_in_french(http, server, open_scre
         else:
             faults += await page.evaluate(CUT) + await page.evaluate(SMALL_TARGETS)
         if await page.locator(".picking").count():
-            for size in (SIDEWAYS, SMALL_PHONE):
-                await screen.resize(size)
-                faults += [f"{size} {fault}" for fault in await page.evaluate(COVERED_CARDS)]
+            faults += await choice_faults(screen, ".picking .card")
+            await screen.resize(SMALL_PHONE)
         found[name] = faults
 
     await tour_a_lesson(await Lesson.on(http, server, projector), pupil, phone, look)

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from tests.support.devices import Table, make_room
 from tests.support.party import twin_of
 from tests.support.screens import TV, site
+from tests.support.tapping import open_seat
 
 
 def owner_link(server, maker):
@@ -114,3 +115,24 @@ async def test_the_link_gets_into_a_locked_room(http, server, open_screen):
     await phone.join(owner_link(server, maker), "Enola")
 
     await expect(phone.button("owner.link")).to_be_visible()
+
+
+async def test_an_owners_phone_that_watches_is_silent_and_a_tv_is_not(http, server, open_screen):
+    maker = await make_room(http, server.url)
+    phone, tv = await open_screen(), await open_screen(TV)
+
+    for screen, offer in ((phone, "sound.on"), (tv, "sound.off")):
+        await screen.join(owner_link(server, maker))
+        await expect(screen.button(offer)).to_be_visible()
+
+
+async def test_an_owner_is_offered_to_remove_anyone_but_the_maker(http, server, open_screen):
+    maker, _ = await Table.seat(http, server.url, players=2)
+    phone = await open_screen()
+    await phone.join(owner_link(server, maker), "Enola")
+
+    for name, offers in (("Player 1", 0), ("Player 2", 1)):
+        await open_seat(phone, name)
+        await expect(phone.button("seat.free")).to_be_visible()
+        await expect(phone.button("remove")).to_have_count(offers)
+        await phone.tap("close")

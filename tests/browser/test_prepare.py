@@ -5,6 +5,7 @@ from playwright.async_api import expect
 from revelations.decks.builtin import box_for, pack
 from revelations.rules.deck import Tone
 from tests.support.lessons import Lesson
+from tests.support.party import gather
 from tests.support.screens import TV
 
 BULLYING = [one for one in pack("school").situations if one.theme == "bullying"]
@@ -93,3 +94,24 @@ async def test_a_situation_typed_on_the_spot_is_asked_on_the_leaders_board(
     await expect(laptop.page.locator(".card-row .card-name")).to_have_text(
         ["Sadness", "Fear", "Boredom", "Joy", "Serenity", "Pride"]
     )
+
+
+async def test_settings_lead_to_both_pickers_and_back_in_a_classic_room(http, server, open_screen):
+    phone = await open_screen()
+    table = await gather(http, server, phone)
+
+    await phone.open_settings("settings.decks")
+    await phone.tap("playlist.open")
+    await phone.page.locator(".items .text").first.tap()
+    await phone.tap("prepare.done")
+    await phone.page.locator("summary", has_text=phone.words("settings.decks")).tap()
+    await phone.sees("playlist.size", count=1)
+
+    await phone.page.locator("summary", has_text=phone.words("ways")).tap()
+    await phone.choose("boards.fixed")
+    await phone.tap("emotion.anger")
+    await phone.tap("emotion.boredom")
+    await phone.tap("six.use")
+    await expect(phone.page.locator("dialog h2")).to_have_text(phone.words("settings"))
+    await table[0].until(lambda: "boredom" in table.room["fixed_board"])
+    assert table.room["boards"] == "fixed"

@@ -12,8 +12,8 @@ PATIENCE = 20
 class Device:
     """One socket. `view` is the latest, and `messages` all that it has received."""
 
-    def __init__(self, http, url, code, token, lang="en", owner_key=None):
-        self.owner_key = owner_key
+    def __init__(self, http, url, code, token, lang="en", owner_key=None, name_wanted=None):
+        self.owner_key, self.name_wanted = owner_key, name_wanted
         self.http, self.url, self.code, self.token, self.lang = http, url, code, token, lang
         self.view = None
         self.messages = []

@@ -3,11 +3,10 @@
 /** @import {GroupView} from "../../generated/protocol" */
 /** @import {RoomState} from "../../state/room-state.js" */
 import { t } from "../../lib/i18n.js";
+import { isPhone } from "../../lib/phone.js";
 import { browserStorage } from "../../lib/storage.js";
 import { askToConfirm } from "../../ui/controls.js";
 import { redraw } from "../../ui/screen.js";
-
-const LARGEST_PHONE = 600;
 
 /** @param {RoomState} state */
 export function groupOf({ room }) {
@@ -43,8 +42,4 @@ export function setPrivate({ code }, wanted) {
 export function privately(state, open) {
   if (roleOf(state) === "private" || !groupOf(state).present) open();
   else askToConfirm(t("lead.seen"), t("lead.seen.hint"), { [t("lead.seen.go")]: open });
-}
-
-function isPhone() {
-  return navigator.maxTouchPoints > 0 && Math.min(screen.width, screen.height) < LARGEST_PHONE;
 }

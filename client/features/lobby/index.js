@@ -6,6 +6,8 @@
 import { joinScene } from "./join.js";
 import { lobbyScene } from "./lobby.js";
 
+export { nameScene } from "./join.js";
+
 /**
  * @param {RoomState} state
  * @param {Actions} actions

@@ -40,12 +40,24 @@ function question(state, actions) {
     case "locked":
       return { title: errorText("locked"), hint: lost, stage: fan() };
     default:
-      return {
-        title: t("join.title"),
-        hint: lost || state.room.title || t(`way.${state.room.mode}.hint`),
-        stage: [nameForm(state, actions, t("join.name"), t("join.go")), fan()],
-      };
+      return nameScene(
+        state,
+        actions,
+        lost || state.room.title || t(`way.${state.room.mode}.hint`),
+      );
   }
+}
+
+/**
+ * It needs no view, so it can be shown while the socket opens.
+ * @param {RoomState} state
+ * @param {Actions} actions
+ * @param {string} hint
+ * @returns {Scene}
+ */
+export function nameScene(state, actions, hint) {
+  const stage = [nameForm(state, actions, t("join.name"), t("join.go")), fan()];
+  return { name: "join", title: t("join.title"), hint, stage };
 }
 
 /**

@@ -153,8 +153,7 @@ function attendance(state, actions, player) {
   const { seat, name, out, playing, away } = player;
   const [own, host] = [state.holds(seat), can(state, "remove")];
   const maySitOut = own || can(state, "sit_out") || (away && state.room.mode !== "quick");
-  // Another host may be an owner, whom only an owner can remove.
-  const removable = !own && host && (state.you.owner || !player.host);
+  const removable = !own && host && !state.you.protected.includes(seat);
   const inRound = playing && !["recap", "over"].includes(state.room.phase);
   /** @type {(label: string, action: () => unknown) => ReturnType<typeof button>} */
   const choice = (label, action) =>

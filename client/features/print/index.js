@@ -13,6 +13,7 @@ import { button, chip, toggle } from "../../ui/controls.js";
 import { deckName } from "../../ui/deck-name.js";
 import { topBar } from "../../ui/desk.js";
 import { notice } from "../../ui/notice.js";
+import { loadRules } from "../../ui/rules.js";
 import { redraw, showPage } from "../../ui/screen.js";
 import { loadThemes } from "../../ui/themes.js";
 import * as sheets from "./sheets.js";
@@ -24,7 +25,7 @@ const BUILT_IN = ["builtin", ...PACKS];
 
 export async function open() {
   try {
-    const [deck] = await Promise.all([loadDeck(), loadThemes()]);
+    const [deck] = await Promise.all([loadDeck(), loadThemes(), loadRules()]);
     const page = new PrintPage(deck);
     showPage(() => page.draw());
   } catch (error) {

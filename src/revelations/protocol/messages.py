@@ -248,6 +248,8 @@ class YouView(Struct):
     """The claims that this device can approve or deny."""
     watchers: list[Watcher]
     """For a host, the devices that can be removed and have no seat."""
+    protected: list[str]
+    """For a host, the other devices' seats that `remove` would refuse."""
     owner: bool
     can: tuple[Power, ...]
     claim_awaits: Literal["holder", "table", "nobody"] | None

@@ -35,6 +35,11 @@ class Admission(Struct):
     token: str
 
 
+class AddedDevice(Admission):
+    name_wanted: bool
+    """The room has a seat for a newcomer, who takes it under a name."""
+
+
 class MadeRoom(Admission):
     owner_key: str
 

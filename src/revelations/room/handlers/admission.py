@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from revelations.protocol import commands
 from revelations.protocol.errors import RefusedError
+from revelations.protocol.limits import MAX_PLAYERS
 from revelations.room import policy
 from revelations.room.handlers.claims import with_claim, without_claims
 from revelations.room.handlers.seating import seat_named, without_seat
@@ -57,6 +58,11 @@ def admit_asking(
     room = admit(room, replace(device, outside=True), context.away)
     asking = replace(context, device=list(room.devices)[-1])
     return with_claim(room, tuple(room.seats_of(room.seats[seat].device)), asking)
+
+
+def wants_name(room: Room) -> bool:
+    """Whether a newcomer is asked for a name. A group has none, and a closed table no seat."""
+    return not (room.way.led or room.locked) and len(room.game.players) < MAX_PLAYERS
 
 
 def with_owner(room: Room, token_hash: str, owner_key_hash: str) -> Room:

@@ -41,6 +41,7 @@ def private_view(room: Room, context: Context, lang: str) -> messages.YouView:
         claim_awaits=_claim_awaits(room, context) if claim else None,
         claims=_claims(room, context) if room.claims else [],
         watchers=_watchers(room, context) if "remove" in can else [],
+        protected=_protected(room, device) if "remove" in can else [],
         pending=_pending(room) if "review_text" in can else [],
         playlist=[_listed(room, one, lang) for one in game.supply.playlist]
         if "choose_decks" in can
@@ -156,4 +157,13 @@ def _watchers(room: Room, context: Context) -> list[messages.Watcher]:
         messages.Watcher(id, id in context.away, room.devices[id].kind, id in room.owners)
         for id in room.watchers
         if is_removable(room, id, by=context.device)
+    ]
+
+
+def _protected(room: Room, by: str) -> list[str]:
+    return [
+        seat
+        for device in dict.fromkeys((room.maker, *room.owners))
+        if device and device != by and not is_removable(room, device, by)
+        for seat in room.seats_of(device)
     ]

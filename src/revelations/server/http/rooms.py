@@ -7,10 +7,10 @@ from aiohttp import web
 
 from revelations.protocol.errors import RefusedError
 from revelations.protocol.messages import View
-from revelations.protocol.rooms import Admission, MadeRoom, NewDevice, NewRoom, WaitingTexts
+from revelations.protocol.rooms import AddedDevice, MadeRoom, NewDevice, NewRoom, WaitingTexts
 from revelations.protocol.terms import DeviceKind
 from revelations.room import policy
-from revelations.room.handlers.admission import device_with
+from revelations.room.handlers.admission import device_with, wants_name
 from revelations.room.handlers.review import texts_to_review
 from revelations.room.journal import journal_view
 from revelations.room.state import Context, Device, Room
@@ -59,12 +59,12 @@ async def add_device(request: web.Request) -> web.Response:
         live = node.live_room(request.match_info["code"])
         key_hash = None if wish.owner_key is None else hashed(wish.owner_key)
         if key_hash and await _made_owner(live, _token(request), key_hash):
-            return answer(Admission(live.room.code, _token(request)), 201)
+            return answer(AddedDevice(live.room.code, _token(request), wants_name(live.room)), 201)
         await live.admit(device, key_hash, wish.name)
     except RefusedError as refusal:
         await _charge_for_guessing(request, refusal)
         raise
-    return answer(Admission(live.room.code, token), 201)
+    return answer(AddedDevice(live.room.code, token, wants_name(live.room)), 201)
 
 
 @routes.get("/api/rooms/{code}")

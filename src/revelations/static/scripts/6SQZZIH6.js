@@ -1,1 +1,0 @@
-import{H as e,Z as r,k as t}from"./CY7H23LN.js";function c({room:n,you:o},a){let p=o.can.includes("keep_journal")||o.seats.length>0&&!n.group,u=n.game>1||n.phase!=="lobby";return p&&u&&r([e("book"),t("journal")],a.openJournal)}export{c as a};
