@@ -24,7 +24,7 @@ from revelations.room.text import clean_line
 from revelations.server.decoding import decode
 from revelations.server.http.addresses import client_address
 from revelations.server.http.qr_codes import qr_response
-from revelations.server.http.responses import answer, read_body, spend
+from revelations.server.http.responses import answer, bearer, read_body, spend
 from revelations.server.keys import new_secret
 from revelations.server.node import NODE
 from revelations.server.ops import limits
@@ -156,7 +156,7 @@ async def show(request: web.Request, carry: Carry) -> web.Response:
     """Whoever has the secret gets the whole deck, and others the tones that this server allows."""
     node, id = request.app[NODE], request.match_info["id"]
     if "Authorization" in request.headers:
-        saved, version = await node.decks.open(id, _secret(request))
+        saved, version = await node.decks.open(id, bearer(request))
         ids = [entry.situation().id for entry in saved.entries]
         return answer(Shown(id, saved.title, saved.entries, ids, version))
 
@@ -187,7 +187,7 @@ async def qr_code(request: web.Request) -> web.Response:
 @routes.put("/api/decks/{id}")
 @_in_transit
 async def edit(request: web.Request, carry: Carry) -> web.Response:
-    node, id, secret = request.app[NODE], request.match_info["id"], _secret(request)
+    node, id, secret = request.app[NODE], request.match_info["id"], bearer(request)
     await node.decks.expect_secret(id, secret)
     async with _draft(request, carry) as draft:
         await _spend_bytes(request, draft)
@@ -200,7 +200,7 @@ async def edit(request: web.Request, carry: Carry) -> web.Response:
 async def delete(request: web.Request) -> web.Response:
     await spend(request, limits.DECK_REQUESTS)
     node, id = request.app[NODE], request.match_info["id"]
-    await node.decks.delete(id, _secret(request))
+    await node.decks.delete(id, bearer(request))
     await node.deck_changed(id)
     return web.Response(status=204)
 
@@ -285,7 +285,3 @@ def _read(request: web.Request, reading: Reading) -> web.Response:
 def _lang(request: web.Request) -> str:
     preferred = request.headers.get("Accept-Language", "").split(",")[0].partition(";")[0]
     return request.query.get("lang") or preferred
-
-
-def _secret(request: web.Request) -> str:
-    return request.headers.get("Authorization", "").removeprefix("Bearer ")

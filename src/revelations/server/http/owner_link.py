@@ -5,7 +5,7 @@ from aiohttp import web
 from revelations.protocol.errors import RefusedError
 from revelations.server.http.origins import quota_holder
 from revelations.server.http.qr_codes import qr_response
-from revelations.server.http.responses import spend
+from revelations.server.http.responses import bearer, spend
 from revelations.server.keys import hashed, read_code
 from revelations.server.node import NODE
 from revelations.server.ops import limits
@@ -20,7 +20,7 @@ async def owner_qr_code(request: web.Request) -> web.Response:
     await node.limits.expect_unspent(limits.WRONG_CODES, quota_holder(request, node.config))
     await spend(request, limits.ROOM_READS)
 
-    key = request.headers.get("Authorization", "").removeprefix("Bearer ")
+    key = bearer(request)
     code = read_code(request.match_info["code"])
     loaded = await node.rooms.load(code) if code else None
     if loaded is None or loaded[0].owner_key_hash != hashed(key):

@@ -78,6 +78,11 @@ async def read_json(request: web.Request, kind: type[T]) -> T:
     return decode(await read_body(request, limits.BODY_BYTES) or b"{}", msgspec.json.Decoder(kind))
 
 
+def bearer(request: web.Request) -> str:
+    """A device's token, an owner's key or a deck's secret. Empty if the request has none."""
+    return request.headers.get("Authorization", "").removeprefix("Bearer ")
+
+
 def answer(content: object, status: int = 200) -> web.Response:
     body = msgspec.json.encode(content)
     return web.Response(body=body, status=status, content_type="application/json")

@@ -16,7 +16,7 @@ from revelations.room.journal import journal_view
 from revelations.room.state import Context, Device, Room
 from revelations.room.views import private_view, shared_view
 from revelations.server.http.origins import quota_holder
-from revelations.server.http.responses import answer, read_json, spend
+from revelations.server.http.responses import answer, bearer, read_json, spend
 from revelations.server.keys import hashed, new_secret, read_code
 from revelations.server.node import NODE
 from revelations.server.ops import limits
@@ -58,8 +58,8 @@ async def add_device(request: web.Request) -> web.Response:
     try:
         live = node.live_room(request.match_info["code"])
         key_hash = None if wish.owner_key is None else hashed(wish.owner_key)
-        if key_hash and await _made_owner(live, _token(request), key_hash):
-            return answer(AddedDevice(live.room.code, _token(request), wants_name(live.room)), 201)
+        if key_hash and await _made_owner(live, bearer(request), key_hash):
+            return answer(AddedDevice(live.room.code, bearer(request), wants_name(live.room)), 201)
         await live.admit(device, key_hash, wish.name)
     except RefusedError as refusal:
         await _charge_for_guessing(request, refusal)
@@ -97,7 +97,7 @@ async def opened_room(request: web.Request) -> tuple[Room, Context]:
     """The room as stored, for the device whose token comes with the request."""
     node = request.app[NODE]
     await spend(request, limits.ROOM_READS)
-    token = _token(request)
+    token = bearer(request)
     try:
         code = read_code(request.match_info["code"])
         loaded = await node.rooms.load(code, hashed(token)) if code else None
@@ -121,10 +121,6 @@ async def _made_owner(live: LiveRoom, token: str, key_hash: str) -> bool:
             return False
         raise
     return True
-
-
-def _token(request: web.Request) -> str:
-    return request.headers.get("Authorization", "").removeprefix("Bearer ")
 
 
 async def _charge_for_guessing(request: web.Request, refusal: RefusedError) -> None:
