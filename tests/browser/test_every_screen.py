@@ -91,14 +91,15 @@ async def test_axe_finds_nothing_in_either_colour_scheme(faults_on_tour):
     assert not faults, faults
 
 
-async def test_eight_long_french_names_fit_the_smallest_phone_and_the_tv(faults_on_tour):
+@pytest.mark.parametrize("lang", ["fr", "de"])
+async def test_eight_long_names_fit_the_smallest_phone_and_the_tv(faults_on_tour, lang):
     async def inspect(screen, is_tv):
         await screen.resize(TV if is_tv else SMALL_PHONE)
         checks = [CUT, SMALL_TARGETS, *([SCROLLING] if is_tv else [])]
         faults = [fault for check in checks for fault in await screen.page.evaluate(check)]
         return faults if is_tv else faults + await choice_faults(screen)
 
-    faults = await faults_on_tour(inspect, LONG_NAMES, "fr")
+    faults = await faults_on_tour(inspect, LONG_NAMES, lang)
     assert not faults, faults
 
 

@@ -1,5 +1,7 @@
 """Each player reads their own language, and the French rules come in two genders."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -18,12 +20,14 @@ def situation(screen):
     return screen.page.locator(".situation .text")
 
 
-@pytest.mark.parametrize(("locale", "lang"), [("fr-CA", "fr"), ("en-GB", "en"), ("ja", "en")])
+@pytest.mark.parametrize(
+    ("locale", "lang"), [("fr-CA", "fr"), ("en-GB", "en"), ("es-MX", "es"), ("ja", "en")]
+)
 async def test_the_language_follows_the_browser(server, open_screen, locale, lang):
     phone = await open_screen(lang=locale)
     await phone.page.goto(site(server))
 
-    await phone.sees_text({"fr": "Nouvelle partie", "en": "New game"}[lang])
+    await phone.sees_text({"fr": "Nouvelle partie", "en": "New game", "es": "Nueva partida"}[lang])
     await expect(phone.page.locator("html")).to_have_attribute("lang", lang)
 
 
@@ -44,22 +48,34 @@ async def test_a_deck_is_read_in_a_language_that_the_screens_lack(
     await expect(situation(tv)).to_have_text(texts[read])
 
 
-async def test_a_french_and_an_english_phone_play_in_one_game(http, server, open_screen):
-    enola, felix = await open_screen(lang="en"), await open_screen(lang="fr")
-    table = await gather(http, server, enola, felix, names=("Enola", "Félix"))
+async def test_four_languages_play_in_one_game_and_each_downloads_its_own(
+    http, server, open_screen
+):
+    asked = {
+        "en": "Enola, what would you feel?",
+        "fr": "Félix, que ressentiriez-vous ?",
+        "es": "Diego, ¿qué sentirías?",
+        "de": "Jule, was würdest du fühlen?",
+    }
+    scored = ["Round 1: 4 points", "Manche 1 : 4 points", "Ronda 1: 4 puntos", "Runde 1: 4 Punkte"]
+    phones = [await open_screen(lang=lang) for lang in asked]
+    table = await gather(http, server, *phones, names=("Enola", "Félix", "Diego", "Jule"))
     await start(table, "vote")
 
-    await expect(enola.title).to_have_text("Enola, what would you feel?")
-    await expect(felix.title).to_have_text("Félix, que ressentiriez-vous ?")
-    for phone in (enola, felix):
+    for phone in phones:
+        await expect(phone.title).to_have_text(asked[phone.lang])
         await expect(situation(phone)).to_have_text(texts_of(table)[phone.lang])
-        await expect(phone.card(4)).to_have_text(emotion(phone, table, 4))
-        await phone.card(4).tap()
-    await enola.guess(4)
-    await felix.guess(4)
+        await expect(phone.card(1)).to_have_text(emotion(phone, table, 1))
+        await phone.card(1).tap()
+    await phones[0].is_at("target", "guess")
+    await table.play_until("recap")
 
-    await expect(enola.title).to_have_text("Round 1: 2 points")
-    await expect(felix.title).to_have_text("Manche 1 : 2 points")
+    for phone, title in zip(phones, scored, strict=True):
+        await expect(phone.title).to_have_text(title)
+        fetched = await phone.page.evaluate(
+            "performance.getEntriesByType('resource').map((one) => one.name).join(' ')"
+        )
+        assert set(re.findall(r"/texts/(\w+)", fetched)) == {phone.lang}
 
 
 async def test_switching_language_in_mid_round_loses_nothing(http, server, open_screen):

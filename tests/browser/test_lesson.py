@@ -147,7 +147,7 @@ async def test_the_projector_shows_nothing_that_is_meant_for_the_leader(http, se
 
     await write("<i>Kind</i> words")
     await phone.sees_text("It snows.")
-    await projector.page.get_by_role("button", name="Lines 1").tap()
+    await projector.page.get_by_role("button", name="Messages 1").tap()
     await projector.tap("lines.read")
     await projector.sees("lead.seen")
     page = await projector.page.content()

@@ -34,7 +34,7 @@ def test_a_message_is_in_the_readers_language_or_else_in_english() -> None:
     error = DeckFileError("unknown_tone", 14, tone="drole")
     assert error.message("fr-CA").startswith("Ligne 14")
     assert (
-        error.message("de") == "Row 14: the tone “drole” is unknown. Use light, serious or spicy."
+        error.message("ja") == "Row 14: the tone “drole” is unknown. Use light, serious or spicy."
     )
 
 
