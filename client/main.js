@@ -1,11 +1,10 @@
 /** @import {LazyFeature} from "./app/loading.js" */
+import { firstRequests } from "./app/first-requests.js";
 import { lazyFeature, reloadWhenReachable } from "./app/loading.js";
 import { openHome, openRoom } from "./app/room-page.js";
 import emotions from "./art/emotions.svg";
 import marks from "./art/marks.svg";
-import { loadTexts } from "./lib/i18n.js";
-import { hiddenCode } from "./state/hidden-code.js";
-import { info, loadInfo } from "./transport/api.js";
+import { info } from "./transport/api.js";
 import { addSprite } from "./ui/art.js";
 import { followRemote } from "./ui/remote.js";
 
@@ -24,9 +23,11 @@ async function offerHostControls() {
   }
 }
 
-async function start() {
-  const ready = Promise.all([loadTexts("main"), loadInfo().then(offerHostControls)]);
-  const address = location.pathname.split("/").pop() || hiddenCode();
+/** @param {NonNullable<typeof firstRequests>} requests */
+async function start({ address, ...requests }) {
+  addSprite(emotions);
+  addSprite(marks);
+  const ready = Promise.all([requests.texts, requests.info.then(offerHostControls)]);
 
   // A new room's address is pushed, so Back and Forward can change it without loading a page.
   if (address !== "decks") addEventListener("popstate", () => location.reload());
@@ -39,20 +40,16 @@ async function start() {
     const [feature] = await Promise.all([page.load(), ready]);
     await feature.open();
   } else if (address) {
-    await openRoom(address, ready);
+    await openRoom(address, ready, requests.admission);
   } else {
     await openHome(ready);
   }
 }
 
-// old-browsers.js has shown this message to a browser that can't play.
-if (document.getElementById("too-old")?.hidden) {
+if (firstRequests) {
   // The network can drop in the middle of loading, and a blank page would never recover.
-  start().catch((error) => {
+  start(firstRequests).catch((error) => {
     console.error(error);
     reloadWhenReachable();
   });
-  // The first requests are on their way by now, and this is done while they are answered.
-  addSprite(emotions);
-  addSprite(marks);
 }

@@ -1,12 +1,10 @@
-// The ways in and out of a room: its address, a locked door, and being turned away.
+// The ways in and out of a room: a locked door, and being turned away.
 
 import { h } from "../lib/dom.js";
 import { errorText, t } from "../lib/i18n.js";
-import { readOwnerKey } from "../lib/room-code.js";
-import { browserStorage, tabStorage } from "../lib/storage.js";
+import { browserStorage } from "../lib/storage.js";
 import { Draft } from "../state/draft.js";
-import { hiddenCode, roomAddress } from "../state/hidden-code.js";
-import { answerToKnock, knock, lastKnock, offerOwnerKey } from "../transport/admission.js";
+import { answerToKnock, knock, lastKnock } from "../transport/admission.js";
 import { errorCode } from "../transport/api.js";
 import { bindValue, button, field, form } from "../ui/controls.js";
 import { NAME_FIELD } from "../ui/name-form.js";
@@ -14,35 +12,6 @@ import { notice } from "../ui/notice.js";
 import { redraw, showPage } from "../ui/screen.js";
 
 const POLL_MS = 1500;
-
-/**
- * Take what a link brings, and leave nothing in the address bar that others should not see.
- * @param {string | undefined} code
- */
-export function readAddress(code) {
-  const key = readOwnerKey(location.hash);
-  const deck = new URLSearchParams(location.search).get("deck");
-  if (!code) {
-    if (key) history.replaceState(null, "", location.pathname);
-    return;
-  }
-  if (key) offerOwnerKey(code, key);
-  if (deck) tabStorage.set(`deck.${code}`, deck);
-
-  const address = hiddenCode() ? `./${location.hash}` : roomAddress(code);
-  const fragment = address === code && !key ? location.hash : "";
-  history.replaceState(history.state, "", address + fragment);
-}
-
-/**
- * The deck that the address named, once.
- * @param {string} code
- */
-export function takeDeckWish(code) {
-  const deck = tabStorage.get(`deck.${code}`, "");
-  if (deck) tabStorage.set(`deck.${code}`, null);
-  return deck;
-}
 
 /**
  * @param {string} why

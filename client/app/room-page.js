@@ -19,8 +19,9 @@ import { earlyFrame, frame } from "../ui/frame.js";
 import { notice } from "../ui/notice.js";
 import { closeDialog, isBusy, redraw, showPage, toast } from "../ui/screen.js";
 import { createActions } from "./actions.js";
+import { readAddress, takeDeckWish } from "./address.js";
 import { cueScene, cueView } from "./cues.js";
-import { readAddress, showLockedDoor, takeDeckWish, turnedAway } from "./door.js";
+import { showLockedDoor, turnedAway } from "./door.js";
 import { lazyFeature, reloadIfOutdated, reloadWhenReachable } from "./loading.js";
 import { featureOf, featuresToLoad } from "./modes.js";
 import { unlockSound } from "./sound.js";
@@ -42,14 +43,15 @@ export async function openHome(ready, typed) {
 /**
  * @param {string} typed
  * @param {Promise<unknown>} [ready] What else must load before anything is drawn.
+ * @param {ReturnType<typeof admit>} [asked] An admission that is already on its way.
  * @returns {Promise<void>}
  */
-export async function openRoom(typed, ready) {
+export async function openRoom(typed, ready, asked) {
   const code = readCode(typed);
-  readAddress(code);
+  if (!asked) readAddress(code);
   if (!code) return openHome(ready, typed);
 
-  const [admission] = await Promise.allSettled([admit(code), ready]);
+  const [admission] = await Promise.allSettled([asked ?? admit(code), ready]);
   await ready;
   if (admission.status === "fulfilled") {
     const { token, nameWanted, promoted } = admission.value;

@@ -8,6 +8,7 @@ import { buildTexts } from "./texts.js";
 export const STATIC = "src/revelations/static";
 
 const ENTRY = "client/main.js";
+const FIRST = "client/app/first-requests.js";
 const LOCALES = "src/revelations/locales";
 // Texts that several features share, and that a first visit does not need.
 const LAZY_TEXTS = ["rules", "themes"];
@@ -67,13 +68,14 @@ function buildScripts(eager) {
   // esbuild makes a chunk for each set of features that share a module, and each is a request.
   // With every feature importing all that the page has anyway, they come as one.
   const shared = eager.filter((path) => /^client\/(generated|lib|state|transport|ui)\//.test(path));
-  const imports = shared.map((path) => `import "../../../${path}";`).join("");
+  const imports = [FIRST, ...shared].map((path) => `import "../../../${path}";`).join("");
   const withShared = ({ path }) => ({ contents: readFileSync(path, "utf8") + imports });
 
   const setup = (on) => on.onLoad({ filter: /features.[\w-]+.index\.js$/ }, withShared);
   return build({
     ...OPTIONS,
-    entryPoints: [ENTRY],
+    // The second entry gives its code a small chunk of its own, which the page names.
+    entryPoints: { main: ENTRY, "scripts/first": FIRST },
     splitting: true,
     chunkNames: "scripts/[hash]",
     loader: { ".svg": "text" },
@@ -92,12 +94,14 @@ function buildStyles(lazyFeatures) {
 
 /** It names the entry's imports, so that they need not wait for it to arrive. */
 function page(metafile, languages) {
+  const address = (path) => path.replace(STATIC, "static/DIGEST");
+  const [first] = Object.entries(metafile.outputs).find(([, { inputs }]) => FIRST in inputs);
   const preloads = metafile.outputs[`${STATIC}/main.js`].imports
-    .filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => path.replace(STATIC, "static/DIGEST"))
-    .map((href) => `<link rel="modulepreload" href="${href}">`);
+    .filter(({ kind, path }) => kind === "import-statement" && path !== first)
+    .map(({ path }) => `<link rel="modulepreload" href="${address(path)}">`);
 
   return readFileSync("client/index.html", "utf8")
+    .replace("FIRST_REQUESTS", address(first))
     .replace("<!-- PRELOADS -->", preloads.join(""))
     .replace('{ "LANGUAGES": "" }', () => JSON.stringify(languages).replaceAll("<", "\\u003c"));
 }
