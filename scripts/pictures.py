@@ -1,4 +1,4 @@
-"""Make the README's pictures, by playing a real game on four phones and a TV."""
+"""Make the README's pictures, by playing a real family game on four phones and a TV."""
 
 import asyncio
 import random
@@ -17,7 +17,8 @@ SHOWN_ROUND = 4
 SETTLE_MS = 1500
 
 _SET_PACE = """(ms) => {
-  for (const name of ["--beat", "--hold"]) document.documentElement.style.setProperty(name, ms);
+  const { style } = document.documentElement;
+  for (const name of ["--beat", "--hold", "--settle"]) style.setProperty(name, ms);
 }"""
 
 
@@ -30,7 +31,7 @@ class Party:
 
     async def gather(self, url: str) -> None:
         await self.tv.goto(url)
-        for label in ("New game", "A family or a class", "Use as the TV"):
+        for label in ("New game", "A family", "Use as the TV"):
             await press(self.tv, label)
 
         for phone, name in zip(self.phones, NAMES, strict=True):

@@ -1,1 +1,0 @@
-import{K as r,k as t,s as e}from"./N2KGV6UZ.js";function c({room:n,you:o},a){let p=o.can.includes("keep_journal")||o.seats.length>0&&!n.group,u=n.game>1||n.phase!=="lobby";return p&&u&&r([e("book"),t("journal")],a.openJournal)}export{c as a};
