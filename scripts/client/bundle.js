@@ -41,7 +41,9 @@ export async function bundle() {
 
   const icons = readdirSync("client/art").filter((name) => name.startsWith("icon"));
   const copied = ["app.webmanifest", ...icons.map((name) => `art/${name}`)];
-  const built = [...scripts.outputFiles, ...styles.outputFiles, ...forOldBrowsers.outputFiles];
+  // The page names the second entry's chunk, so the entry itself is not needed.
+  const chunks = scripts.outputFiles.filter((file) => !file.path.endsWith("first.js"));
+  const built = [...chunks, ...styles.outputFiles, ...forOldBrowsers.outputFiles];
 
   const files = [
     ...built.map((file) => [relative(STATIC, file.path).replaceAll("\\", "/"), file.contents]),

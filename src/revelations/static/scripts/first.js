@@ -1,1 +1,0 @@
-import{Q as a}from"./OEZT3GSC.js";export{a as firstRequests};
