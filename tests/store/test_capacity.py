@@ -9,19 +9,30 @@ import pytest
 from revelations.store.capacity import Capacity, StoreFullError
 from revelations.store.sqlite import store as sqlite_store
 from tests.store.records import KEY, record
+from tests.support.processes import eventually
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "redis", "cluster"])
 async def test_the_size_follows_what_is_saved_and_deleted(store):
     capacity, empty = Capacity(store, max_mb=5), await store.size()
+
+    async def settles_between(least, most):
+        """For a moment after a write, Redis counts its buffers as data."""
+
+        async def is_there():
+            return least < await store.size() - empty < most
+
+        await eventually(is_there)
+
     await capacity.require(3_000_000)
     await store.records.save(record(data=os.urandom(3_000_000)), expected=0)
 
-    assert 2_500_000 < await store.size() - empty < 3_600_000
+    await settles_between(2_500_000, 3_600_000)
     with pytest.raises(StoreFullError, match="--max-store-mb 5"):
         await capacity.require(3_000_000)
 
     await store.records.delete(KEY)
+    await settles_between(-1_000_000, 1_000_000)
     await capacity.require(3_000_000)
 
 

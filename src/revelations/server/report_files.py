@@ -2,11 +2,11 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterator
 from functools import cache
 
 from revelations.decks.catalogue import catalogue
+from revelations.decks.exporting.xlsx_text import write_text
 from revelations.decks.formula_guard import guarded
 from revelations.locales import FALLBACK, languages, read_texts
 from revelations.protocol.rooms import Report, ReportRound
@@ -23,9 +23,6 @@ _COLUMN_WIDTHS = {
     "expected": 12,
     "title": 30,
 }
-
-# Excel writes what XML can't hold as `_xFFFF_`, and so escapes an underscore that reads like that.
-_NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def report_csv(report: Report, lang: str) -> bytes:
@@ -52,9 +49,7 @@ def report_xlsx(report: Report, lang: str) -> bytes:
     for number, row in enumerate(_rows(report, lang), 1):
         for column, value in enumerate(row, 1):
             if isinstance(value, str):
-                cell = sheet.cell(number, column, _NEEDS_ESCAPE.sub(_escape, value))
-                # openpyxl takes "=1" for a formula. The format keeps Excel from doing the same.
-                cell.data_type, cell.number_format = "s", "@"
+                write_text(sheet, number, column, value)
             elif value is not None:
                 sheet.cell(number, column, value)
 
@@ -96,7 +91,3 @@ def _counts(round: ReportRound, words: dict[str, str], emotions: dict[str, str])
 @cache
 def _words(lang: str) -> dict[str, str]:
     return read_texts(FALLBACK, "report.toml") | read_texts(lang, "report.toml")
-
-
-def _escape(match: re.Match[str]) -> str:
-    return f"_x{ord(match[0]):04X}_"

@@ -2,23 +2,19 @@
 
 import csv
 import io
-import re
 from collections.abc import Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from revelations.decks.catalogue import catalogue
 from revelations.decks.entry import Entry
+from revelations.decks.exporting.xlsx_text import write_text
 from revelations.decks.formula_guard import guarded
 from revelations.decks.language_tags import NAMES
 from revelations.rules.languages import NO_LANGUAGE
 
 LEAST_WIDTH = 12
 MOST_WIDTH = 80
-
-# XML turns a carriage return into a line feed, so Excel writes it as `_x000D_`. An underscore
-# that could be read as the start of such an escape is escaped in turn.
-NEEDS_ESCAPE = re.compile(r"\r|_(?=x[0-9A-Fa-f]{1,4}[_\r])")
 
 
 def write_csv(entries: Sequence[Entry], lang: str = "en", title: str = "") -> bytes:
@@ -46,12 +42,7 @@ def write_xlsx(entries: Sequence[Entry], lang: str = "en", title: str = "") -> b
     for number, row in enumerate(rows, 1):
         for column, text in enumerate(row, 1):
             if text:
-                cell = sheet.cell(number, column, NEEDS_ESCAPE.sub(_escape, text))
-                # openpyxl takes "=1" for a formula and "#N/A" for an error. The text format
-                # keeps Excel from doing the same when someone edits the cell.
-                cell.data_type = "s"
-                cell.number_format = "@"
-                cell.alignment = wrapped
+                write_text(sheet, number, column, text).alignment = wrapped
 
     for column in range(1, sheet.max_column + 1):
         sheet.cell(1, column).font = Font(name="Calibri", size=11, bold=True)
@@ -110,7 +101,3 @@ def _header(word: str, tag: str) -> str:
         return word
     # A rare tag is spelled out, since "Situation (old)" in someone's file names no language.
     return f"{word} ({tag.upper()})" if tag in NAMES else f"{word} (lang={tag})"
-
-
-def _escape(match: re.Match[str]) -> str:
-    return f"_x{ord(match[0]):04X}_"
