@@ -12,7 +12,6 @@ COUNT_TAPS = "window.taps = 0; addEventListener('click', () => taps++)"
 
 async def on_one_tablet(http, server, tablet, *others):
     table = await gather(http, server, tablet, names=["Léa"], audience="children", mode="talking")
-    tablet.is_child = True
     for name in others:
         await table[0].do("sit", name=name)
     await table[0].do("configure", rounds=1)

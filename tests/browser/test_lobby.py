@@ -92,7 +92,6 @@ async def test_who_is_playing_sets_the_room_and_what_is_offered(http, server, op
         ("team", "classic", "classic", ["Light", "Serious"]),
         ("children", None, "talking", []),
     ):
-        host.is_child = audience == "children"
         await host.create(site(server), audience, mode)
         await host.sit("Enola")
         await host.sees(f"way.{played_as}.hint")

@@ -29,6 +29,16 @@ HOLD_TIMERS = """(length) => {
 }"""
 HELD_BEAT = 987_654
 
+# Friends also get the `table` pack, whose cards come up at random and may hold a single situation.
+BOX_ONLY = """() => {
+  const send = fetch;
+  window.fetch = (url, options) => {
+    const wish = String(url).endsWith("api/rooms") && JSON.parse(options.body);
+    if (wish.audience !== "friends") return send(url, options);
+    return send(url, { ...options, body: JSON.stringify({ decks: ["builtin"], ...wish }) });
+  };
+}"""
+
 
 def site(server):
     return f"http://{HOST}:{server.port}"
@@ -105,6 +115,7 @@ class Screen:
 
     async def create(self, url, audience="friends", mode="classic"):
         await self.page.goto(url)
+        await self.page.evaluate(BOX_ONLY)
         await self.tap("create")
         await self.say_who_plays(audience, mode)
         return self.page.url
@@ -115,6 +126,7 @@ class Screen:
         for answer in (audience, *second):
             await self.page.locator(".choice", has_text=self.words(f"create.{answer}")).tap()
         await expect(self.page.locator(".room")).to_be_visible()
+        self.is_child = audience == "children"
 
     async def sit(self, name):
         self.name = name
