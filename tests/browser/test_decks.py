@@ -406,8 +406,9 @@ async def test_a_save_with_no_network_says_so_and_loses_nothing(open_editor):
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, TV], ids=["small phone", "laptop"])
-async def test_the_editor_is_accessible_and_never_scrolls_sideways(open_editor, size):
-    editor = await open_editor(size=size, lang="fr")
+@pytest.mark.parametrize("lang", ["fr", "de"])
+async def test_the_editor_is_accessible_and_never_scrolls_sideways(open_editor, size, lang):
+    editor = await open_editor(size=size, lang=lang)
     await choose_file(editor, "Noël.csv", FRENCH_EXCEL)
     await editor.sees("preview.title")
     assert await accessibility_faults(editor) == []

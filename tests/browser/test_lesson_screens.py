@@ -22,9 +22,10 @@ async def projector_faults(projector):
     return faults
 
 
-async def test_each_screen_passes_axe_and_fits_in_french(http, server, open_screen):
-    projector = await open_screen(TV, lang="fr")
-    pupil, phone = [await open_screen(SMALL_PHONE, lang="fr") for _ in range(2)]
+@pytest.mark.parametrize("lang", ["fr", "de"])
+async def test_each_screen_passes_axe_and_fits(http, server, open_screen, lang):
+    projector = await open_screen(TV, lang=lang)
+    pupil, phone = [await open_screen(SMALL_PHONE, lang=lang) for _ in range(2)]
     found = {}
 
     async def look(name, screen):
