@@ -21,7 +21,6 @@ from tests.support.editor import (
     save,
 )
 from tests.support.party import twin_of
-from tests.support.processes import eventually
 from tests.support.saved_decks import save_deck
 from tests.support.screens import SMALL_PHONE, TV, site
 from tests.support.tapping import accessibility_faults, confirm, gather_round, scripted
@@ -317,8 +316,6 @@ async def test_a_host_adds_a_deck_by_its_link_and_plays_it_mixed_or_alone(
     twin = await twin_of(http, server, phone)
 
     await phone.open_settings("settings.decks")
-    await phone.flip("pack.table")
-    await eventually(lambda: len(twin.room["decks"]) == 1)
     built_in = twin.room["situations"]
     await phone.field("deck.link").fill(f"{site(server)}/?deck={id}")
     await phone.tap("deck.add")
@@ -340,7 +337,6 @@ async def test_an_operators_deck_is_offered_to_every_room_with_a_warning_under_e
 
     await phone.open_settings("settings.decks")
     await phone.page.get_by_role("switch", name="School", exact=True).tap()
-    await phone.flip("pack.table")
     await phone.flip("deck.builtin")
     await phone.tap("close")
     await phone.sees("deck.few", count=7)

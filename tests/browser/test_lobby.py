@@ -167,6 +167,7 @@ async def test_packs_are_mixed_and_a_deck_comes_back_from_the_editor(http, serve
         return [deck["id"] for deck in twin.room["decks"]]
 
     await host.open_settings("settings.decks")
+    await host.flip("pack.table")
     await host.flip("pack.work")
     await host.flip("deck.builtin")
     await twin.until(lambda: decks() == ["table", "work"])
