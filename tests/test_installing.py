@@ -70,7 +70,7 @@ async def test_an_installed_server_serves_the_whole_game(install, clone, start_s
     # The digest covers every file of the client, so a file left out would change it.
     script = f"static/{Assets().digest}/main.js"
     assert script in await (await http.get(server.url)).text()
-    built = (clone / "src" / "revelations" / "static" / "main.js").read_bytes()
+    built = (ROOT / "src" / "revelations" / "static" / "main.js").read_bytes()
     assert await (await http.get(f"{server.url}/{script}")).read() == built
 
     table = await Table.seat(http, server.url)
