@@ -6,9 +6,10 @@ those are secret, the others must get the same bytes from both rooms.
 
 from collections import Counter
 from contextlib import suppress
-from typing import ClassVar, get_args
+from typing import get_args
 
 import msgspec
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -25,6 +26,7 @@ from revelations.room.decide import COMMANDS
 from revelations.room.document import decode_room, edition_name, encode_room
 from revelations.room.handlers.review import texts_to_review
 from revelations.room.journal import journal_view
+from revelations.room.views import private_view
 from tests.support.games import DECK
 from tests.support.tables import NAMES, TV, Table
 
@@ -39,34 +41,47 @@ SETTINGS = [
     *({name: on} for name in ("locked", "halves") for on in (True, False)),
     *({"playlist": [{"situation": f"deck-{tone}-1"}]} for tone in TONES),
 ]
+MUST_HAPPEN = {
+    "classic": ("a seat taken with its vote", "hunch", "approve_text"),
+    "talking": ("a seat taken with its vote", "reveal", "approve_text"),
+    "quick": ("a seat taken with its vote", "answer"),
+    "group": ("close",),
+}
 
 chance = st.randoms(use_true_random=True)
 
 
 class Conspiracy(RuleBasedStateMachine):
-    reached: ClassVar[Counter] = Counter()
+    def __init__(self, mode, reached):
+        super().__init__()
+        self.mode = mode
+        self.reached = reached
 
-    @initialize(
-        audience=st.sampled_from([None, *get_args(Audience)]),
-        mode=st.sampled_from(get_args(Mode)),
-        seed=st.integers(0, 2**32),
-    )
-    def gather(self, audience, mode, seed):
-        players = 6 if mode == "group" else 3
-        self.table = Table(players, seed=seed, audience=audience, mode=mode, rounds=2)
+    @initialize(random=chance)
+    def gather(self, random):
+        audience, seed = random.choice([None, *get_args(Audience)]), random.getrandbits(32)
+        players = 6 if self.mode == "group" else 3
+        self.table = Table(players, seed=seed, audience=audience, mode=self.mode, rounds=2)
         self.twin = self.table.fork()
         self.linked = {TV}
+        if random.random() < 0.3:
+            self.send(TV, "configure", {"typed": "approve_all"})
 
     # What people do
 
     @rule(random=chance)
+    def do_something(self, random):
+        """One rule, since Hypothesis leaves out some of several, at times for a whole run."""
+        moves = (self.play_on, self.send_anything, self.have_hunches, self.write_and_approve)
+        people = (self.arrive, self.try_to_take_a_seat, self.lose_devices_and_wait)
+        random.choice([*moves, *people])(random)
+
     def play_on(self, random):
         for _ in range(6):
             self.send(*self.next_move(random))
             if random.random() < 0.3:
                 random.choice([self.have_hunches, self.try_to_take_a_seat])(random)
 
-    @rule(random=chance)
     def send_anything(self, random):
         for _ in range(8):
             type = random.choice(sorted(KINDS.keys() - {"delete"}))
@@ -78,13 +93,11 @@ class Conspiracy(RuleBasedStateMachine):
             who = random.choice([values["seat"], values["seat"], TV, self.any_device(random)])
             self.send(who, type, fields)
 
-    @rule(random=chance)
     def have_hunches(self, random):
         for seat in self.table.room.game.round.votes:
             fields = {"seat": seat, "target": self.any_seat(random), "slot": random.randrange(6)}
             self.send(seat, "hunch", fields)
 
-    @rule(random=chance)
     def write_and_approve(self, random):
         values = self.any_values(random)
         fields = {name: values[name] for name in ("seat", "text")}
@@ -92,8 +105,8 @@ class Conspiracy(RuleBasedStateMachine):
         for text in texts_to_review(self.table.room):
             self.send(random.choice([TV, values["device"]]), "approve_text", {"item": text.id})
 
-    @rule(random=chance, owner=st.sampled_from([False, False, False, True]))
-    def arrive(self, random, owner):
+    def arrive(self, random):
+        owner = random.random() < 0.25
         if self.table.room.locked and not owner:
             return
         device, _ = (table.admit(owner) for table in (self.table, self.twin))
@@ -102,7 +115,6 @@ class Conspiracy(RuleBasedStateMachine):
         if random.random() < 0.5:
             self.send(device, "sit", {"name": random.choice(NAMES)})
 
-    @rule(random=chance)
     def try_to_take_a_seat(self, random):
         thief, seat = self.any_device(random), random.choice(["a", self.any_seat(random)])
         if random.random() < 0.3:
@@ -113,7 +125,6 @@ class Conspiracy(RuleBasedStateMachine):
             if accomplice != HONEST:
                 self.send(accomplice, "approve", {"device": thief, "seat": seat})
 
-    @rule(random=chance)
     def lose_devices_and_wait(self, random):
         gone = [device for device in self.table.room.devices if random.random() < 0.4]
         seconds, absence = random.choice([1, 60]), random.choice([Table.lose, Table.unplug])
@@ -225,6 +236,8 @@ class Conspiracy(RuleBasedStateMachine):
             assert not any(
                 f"deck {tone}".encode() in frame for tone in TONES if tone not in room.game.tones
             )
+            alone = private_view(room, self.table.context(device), "en")
+            assert you == msgspec.json.decode(msgspec.json.encode(alone))
             assert you["owner"] == (device in self.linked)
             if not you["owner"]:
                 assert "review_text" not in you["can"]
@@ -232,13 +245,13 @@ class Conspiracy(RuleBasedStateMachine):
                 assert room.audience not in ("children", "class") or not you["can"]
 
 
-def test_no_devices_together_pass_the_tones_gain_the_room_or_see_a_secret():
+@pytest.mark.parametrize("mode", get_args(Mode))
+def test_no_devices_together_pass_the_tones_gain_the_room_or_see_a_secret(mode):
+    reached = Counter()
     run_state_machine_as_test(
-        Conspiracy, settings=settings(max_examples=80, stateful_step_count=40)
+        lambda: Conspiracy(mode, reached),
+        settings=settings(max_examples=25, stateful_step_count=40),
     )
 
-    reached = Conspiracy.reached
-    for mode in get_args(Mode):
-        assert reached[f"a secret kept in a {mode} game"] >= 10, reached
-    for event in ("a reveal", "a seat taken with its vote", "hunch", "close", "approve_text"):
-        assert reached[event] >= 3, reached
+    for event in (f"a secret kept in a {mode} game", "a reveal", *MUST_HAPPEN[mode]):
+        assert reached[event], reached

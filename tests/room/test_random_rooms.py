@@ -50,6 +50,12 @@ class RandomRoom(RuleBasedStateMachine):
         self.last = None
 
     @rule(random=chance)
+    def do_something(self, random):
+        """One rule, since Hypothesis leaves out some of several, at times for a whole run."""
+        moves = (self.play_on, self.send_anything, self.talk, self.configure, self.resend)
+        people = (self.come_or_go, self.arrive, self.claim, self.rearrange, self.lose_devices)
+        random.choice([*moves, *people])(random)
+
     def play_on(self, random):
         for _ in range(20):
             who, type, fields = self.legal_move(random)
@@ -61,7 +67,7 @@ class RandomRoom(RuleBasedStateMachine):
         """What only makes sense at a brief moment, which separate rules would seldom hit."""
         room = self.table.room
         if room.game.phase in ("guess", "share"):
-            self.come_or_go(random, random.choice(["sit_out", "leave"]))
+            self.come_or_go(random, ["sit_out", "leave"])
         elif room.game.phase == "recap":
             self.talk(random)
         elif room.game.phase == "vote":
@@ -74,7 +80,6 @@ class RandomRoom(RuleBasedStateMachine):
             else:
                 self.attempt("d1", "discard_text", item=id)
 
-    @rule(random=chance)
     def send_anything(self, random):
         for _ in range(8):
             type = random.choice(sorted(KINDS.keys() - {"delete"}))
@@ -85,44 +90,37 @@ class RandomRoom(RuleBasedStateMachine):
             who = random.choice([values["seat"], values["seat"], self.any_device(random)])
             self.attempt(who, type, **fields)
 
-    @rule(random=chance, type=st.sampled_from(["sit_out", "sit_in", "leave", "remove"]))
-    def come_or_go(self, random, type):
-        seat = self.any_seat(random)
+    def come_or_go(self, random, types=("sit_out", "sit_in", "leave", "remove")):
+        seat, type = self.any_seat(random), random.choice(types)
         self.attempt(self.table.room.maker if type == "remove" else seat, type, seat=seat)
 
-    @rule(random=chance)
     def arrive(self, random):
         device = self.any_device(random) if self.table.room.locked else self.table.admit()
         self.attempt(device, "sit", name=random.choice(NAMES))
 
-    @rule(random=chance, answer=st.sampled_from(["approve", "deny"]))
-    def claim(self, random, answer):
+    def claim(self, random):
+        answer = random.choice(["approve", "deny"])
         device, seat = self.any_device(random), self.any_seat(random)
         self.attempt(device, "claim", seat=seat)
         self.attempt(self.any_device(random), answer, device=device, seat=seat)
 
-    @rule(random=chance)
     def configure(self, random):
         self.attempt(self.table.room.maker, "configure", **random.choice(SETTINGS))
 
-    @rule(random=chance)
     def talk(self, random):
         seat, target = self.any_seat(random), self.any_seat(random)
         self.attempt(seat, "typing", seat=seat)
         self.attempt(seat, "explain", seat=seat, text="Because.")
         self.attempt(seat, "react", seat=seat, target=target, reaction="heart")
 
-    @rule(random=chance)
     def rearrange(self, random):
         self.attempt(self.table.room.maker, "arrange", seats=self.any_values(random)["seats"])
 
-    @rule(random=chance)
     def lose_devices(self, random):
         self.table.lose(*(device for device in self.table.room.devices if random.random() < 0.4))
         self.check_views()
 
-    @rule()
-    def resend(self):
+    def resend(self, random):
         room = self.table.room
         if self.last and self.last[0] in room.devices:
             device, type, fields = self.last
