@@ -79,7 +79,7 @@ class Witness:
         if view.version < self.version or room.phase not in ("guess", "share"):
             return
 
-        for seat, slot in (_revealed(room) | view.you.votes).items():
+        for seat, slot in {**_revealed(room), **view.you.votes}.items():
             if self._votes.get((room.game, room.round, seat)) != room.board[slot].emotion:
                 raise FaultError("lost", f"version {view.version} has a vote that was not cast")
 

@@ -34,14 +34,14 @@ def forgets_ids():
 
 
 def shows_every_vote():
-    private = view_encoder.private_view
+    private = view_encoder.private_views
 
     def indiscreet(room, *arguments):
         game = room.game
         votes = {seat: game.board.index(vote) for seat, vote in game.round.votes.items()}
-        return replace(private(room, *arguments), votes=votes)
+        return {id: replace(view, votes=votes) for id, view in private(room, *arguments).items()}
 
-    view_encoder.private_view = indiscreet
+    view_encoder.private_views = indiscreet
 
 
 def shows_every_hunch():

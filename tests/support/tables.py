@@ -114,7 +114,9 @@ class Table:
 
     def frame(self, who, lang="en"):
         """The very bytes that the server sends."""
-        return ViewEncoder(self.room, self.context(who)).encode(self.device(who), lang)
+        device = self.device(who)
+        views = ViewEncoder(self.room, self.context(""), {*self.room.devices, device}, lang)
+        return views.encode(device)
 
     def frames(self, but=()):
         hidden = {self.device(who) for who in but}

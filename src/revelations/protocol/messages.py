@@ -1,5 +1,6 @@
 """Every message that the server sends. What has no field here is never shown."""
 
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
@@ -27,7 +28,7 @@ class Player(Person):
     voted: bool
 
 
-class BoardSlot(Struct):
+class BoardSlot(Struct, frozen=True):
     emotion: Emotion
     pile: Pile
 
@@ -235,37 +236,37 @@ class YouView(Struct):
 
     device: str
     host: bool
-    seats: list[str]
-    votes: dict[str, int]
-    card: list[SituationView] | None
-    targets: list[str]
+    seats: Sequence[str]
+    votes: Mapping[str, int]
+    card: Sequence[SituationView] | None
+    targets: Sequence[str]
     may: Literal["start", "next"] | None
     """The command with which this device can move the game on, between rounds and games."""
-    written: list[WrittenView]
+    written: Sequence[WrittenView]
     claim: str | None
     """The seat that this device is asking for."""
-    claims: list[ClaimView]
+    claims: Sequence[ClaimView]
     """The claims that this device can approve or deny."""
-    watchers: list[Watcher]
+    watchers: Sequence[Watcher]
     """For a host, the devices that can be removed and have no seat."""
-    protected: list[str]
+    protected: Sequence[str]
     """For a host, the other devices' seats that `remove` would refuse."""
     owner: bool
     can: tuple[Power, ...]
     claim_awaits: Literal["holder", "table", "nobody"] | None
     """Who can approve this device's claim: only the seat's holder, others, or nobody here."""
-    hunches: list[HunchView]
-    reads: dict[str, str]
+    hunches: Sequence[HunchView]
+    reads: Mapping[str, str]
     """In a quick game, whom each of this device's seats is to guess."""
-    guesses: dict[str, int]
+    guesses: Mapping[str, int]
     """In a quick or group game, the guesses that go with `votes`."""
-    passed: list[str]
-    halves: dict[str, Half]
-    lines: list[OwnLine]
+    passed: Sequence[str]
+    halves: Mapping[str, Half]
+    lines: Sequence[OwnLine]
     silenced: bool
-    pending: list[str]
+    pending: Sequence[str]
     """For an owner, the ids of the texts that wait for approval."""
-    playlist: list[PlaylistView]
+    playlist: Sequence[PlaylistView]
     """For an owner."""
     up_next: SituationView | None
     """For a group's leader, what a `pose` of no situation would open."""

@@ -1,24 +1,30 @@
 """Who may do what. Handlers ask here, and views list the answers."""
 
 from collections.abc import Set
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import cache
 from typing import NamedTuple
 
 from revelations.protocol.errors import RefusedError
 from revelations.protocol.terms import Power
+from revelations.room.audiences import PRESETS
+from revelations.room.modes import WAYS
 from revelations.room.state import Context, Room
 
 PATIENCE = 60.0
 """Seconds of waiting after which any player may move the game on."""
 
 
-class Role(Enum):
+class Role(StrEnum):
     OWNER = auto()
     HOST = auto()
     """Every owner is one too."""
     KEPT_WAITING = auto()
     """A player or a host at a table where nothing has moved on for a while."""
+
+
+_A_HOST: tuple[Role, ...] = (Role.HOST,)
+_AN_OWNER = (Role.OWNER, Role.HOST)
 
 
 class Rule(NamedTuple):
@@ -70,18 +76,21 @@ def stalls_at(room: Room) -> float | None:
     return None if _owners_only(room) else room.step_began + PATIENCE
 
 
-def powers(room: Room, context: Context) -> tuple[Power, ...]:
-    device = context.device
-    roles: tuple[Role, ...] = ()
-    if device in room.owners:
-        roles = (Role.OWNER, Role.HOST)
-    elif device in hosts(room, context.away):
-        roles = (Role.HOST,)
+def powers_by_device(room: Room, context: Context) -> dict[str, tuple[Power, ...]]:
+    """Of the devices that have any."""
+    roles = dict.fromkeys(hosts(room, context.away), _A_HOST) | dict.fromkeys(
+        room.owners, _AN_OWNER
+    )
 
     deadline = stalls_at(room)
-    if deadline is not None and deadline <= context.now and (roles or room.seats_of(device)):
-        roles = (*roles, Role.KEPT_WAITING)
-    return _granted(roles, room.audience is not None)
+    if deadline is not None and deadline <= context.now:
+        for device in {*roles, *room.seats_by_device}:
+            roles[device] = (*roles.get(device, ()), Role.KEPT_WAITING)
+    return {device: _granted(held, room.audience is not None) for device, held in roles.items()}
+
+
+def powers(room: Room, context: Context) -> tuple[Power, ...]:
+    return powers_by_device(room, context).get(context.device, ())
 
 
 def can(room: Room, context: Context, power: Power) -> bool:
@@ -113,7 +122,7 @@ def may_approve(room: Room, context: Context, claimant: str) -> bool:
 
 
 def _owners_only(room: Room) -> bool:
-    return room.preset.supervised or room.way.led
+    return PRESETS[room.audience].supervised or WAYS[room.mode].led
 
 
 def _role(rule: Rule, has_audience: bool) -> Role:

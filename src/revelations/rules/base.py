@@ -100,6 +100,8 @@ class BaseGame(Struct, frozen=True, tag=True):
     @property
     def seated(self) -> tuple[str, ...]:
         """The players who aren't sitting out."""
+        if not self.out:
+            return self.players
         return tuple(player for player in self.players if player not in self.out)
 
     @property
@@ -133,7 +135,7 @@ class BaseGame(Struct, frozen=True, tag=True):
     @property
     def expected_guesses(self) -> int:
         """How many guesses this game will have had, if the group stays as it is."""
-        made = sum(recap.guesses_made for recap in self.past)
+        made = sum([recap.guesses_made for recap in self.past])
         return made if self.phase is Phase.OVER else made + self._guesses_to_come()
 
     @property
@@ -146,9 +148,11 @@ class BaseGame(Struct, frozen=True, tag=True):
     def editions(self) -> list[Deck]:
         """Every deck that this game refers to. A past round may keep an older edition."""
         supply = self.supply
-        dealt = (*supply.hand, *supply.playlist, self.round.dealt, *(r.dealt for r in self.past))
-        referred = (one.deck for one in dealt if isinstance(one, SituationRef))
-        return list(dict.fromkeys((*(one.deck for one in supply.progress), *referred)))
+        found, played = [one.deck for one in supply.progress], [one.dealt for one in self.past]
+        for one in (*supply.hand, *supply.playlist, self.round.dealt, *played):
+            if isinstance(one, SituationRef) and one.deck not in found:
+                found.append(one.deck)
+        return found
 
     def has_revealed(self, player: str, round_number: int) -> bool:
         return 0 < round_number <= len(self.past) and player in self.past[round_number - 1].votes
@@ -296,9 +300,10 @@ class BaseGame(Struct, frozen=True, tag=True):
             raise IllegalMoveError("not_playing", "That player is not in this round.")
 
     def _on_board(self, emotion: Emotion) -> Emotion:
-        if emotion not in self.board:
+        board = self.board
+        if emotion not in board:
             raise IllegalMoveError("not_on_board", f"The board doesn't have {emotion}.")
-        return Emotion(emotion)
+        return board[board.index(emotion)]
 
 
 def without(by_player: dict[str, Emotion], player: str) -> dict[str, Emotion]:

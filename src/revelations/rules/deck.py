@@ -59,6 +59,7 @@ class Deck:
                 raise ValueError(f"Card {number + 1} must hold one to three different tones.")
             for situation in card:
                 self._having[situation.tone] |= 1 << number
+        self._counts = {tone: cards.bit_count() for tone, cards in self._having.items()}
 
     @classmethod
     def of(cls, situations: Iterable[Situation], id: str = "", title: str = "") -> Self:
@@ -80,7 +81,7 @@ class Deck:
         return self._having[tone]
 
     def count(self, tones: Iterable[Tone] = ALL_TONES) -> int:
-        return sum(self._having[tone].bit_count() for tone in tones)
+        return sum(map(self._counts.__getitem__, tones))
 
     def __repr__(self) -> str:
         return f"<Deck {self.id!r} of {len(self.cards)} cards>"
@@ -104,4 +105,7 @@ def situation_of(dealt: Dealt) -> Situation:
 
     # If a store has lost an edition, another deck stands in for it, and the game goes on.
     card = dealt.deck.cards[dealt.card % len(dealt.deck.cards)]
-    return next((one for one in card if one.tone == dealt.tone), card[0])
+    for situation in card:
+        if situation.tone == dealt.tone:
+            return situation
+    return card[0]

@@ -36,6 +36,8 @@ class Round(BaseRound, frozen=True):
 
     @property
     def revealed_hunches(self) -> Hunches:
+        if not self.hunches:
+            return {}
         revealed = (one.target for one in self.guesses)
         return {target: self.hunches[target] for target in revealed if self.hunches.get(target)}
 

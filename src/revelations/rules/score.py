@@ -10,7 +10,7 @@ def star_bands(guesses: int) -> tuple[int, ...]:
     >>> star_bands(ROUNDS * 4)
     (8, 16, 24, 32)
     """
-    return tuple(guesses * quarter // 4 for quarter in (1, 2, 3, 4))
+    return guesses // 4, guesses // 2, guesses * 3 // 4, guesses
 
 
 def stars(score: int, guesses: int) -> int:

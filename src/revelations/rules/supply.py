@@ -33,7 +33,7 @@ class CardSupply(Struct, frozen=True):
 
     def count(self, tones: Collection[Tone]) -> int:
         """How many situations the decks in use have in these tones."""
-        return sum(deck.count(tones) for deck in self.decks)
+        return sum([one.deck.count(tones) for one in self.progress if one.in_use])
 
     def using(self, decks: Sequence[Deck]) -> "CardSupply":
         """Play with these decks from now on, without forgetting what was played from them."""

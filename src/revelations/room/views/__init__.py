@@ -4,7 +4,7 @@ Both build a view from a list of what may be shown. They leave empty what belong
 playing, for that way's module to fill in.
 """
 
-from revelations.room.views.private import private_view
+from revelations.room.views.private import private_view, private_views
 from revelations.room.views.shared import shared_view
 
-__all__ = ["private_view", "shared_view"]
+__all__ = ["private_view", "private_views", "shared_view"]

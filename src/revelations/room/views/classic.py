@@ -19,38 +19,30 @@ def add_shared(view: messages.RoomView, room: Room, game: Game, away: Set[str]) 
         messages.GuessView(one.by, one.target, slot(one.guess), slot(one.vote))
         for one in round.guesses
     ]
-    view.hunches = [
-        messages.HunchView(by, target, slot(emotion))
-        for target, about in game.hunches.items()
-        for by, emotion in sorted(about.items())
-    ]
-    view.shares = [
-        messages.ShareView(seat, slot(vote) if vote else None)
-        for seat, vote in round.shares.items()
-    ]
+    for target, about in game.hunches.items():
+        view.hunches += [messages.HunchView(by, target, slot(about[by])) for by in sorted(about)]
+    for seat, vote in round.shares.items():
+        view.shares.append(messages.ShareView(seat, slot(vote) if vote else None))
 
     for line in room.lines:
         if line.round == round.number and not line.pending:
             view.lines.append(messages.Line(line.seat, line.text))
         elif line.round == round.number - 1 and line.late and not line.pending:
             view.late_lines.append(messages.Line(line.seat, line.text))
-    view.typing = [
-        seat
-        for seat, number in room.typing.items()
-        if number >= round.number - 1 and room.seats[seat].device not in away
-    ]
+    for seat, number in room.typing.items():
+        if number >= round.number - 1 and room.seats[seat].device not in away:
+            view.typing.append(seat)
     view.reactions = room.reactions
 
 
-def add_private(view: messages.YouView, room: Room, game: Game, lang: str) -> None:
-    if game.phase is Phase.CHOOSE and game.active in view.seats:
-        view.card = [situation_in_play(room, one, lang) for one in game.card]
-    if game.guesser in view.seats:
-        view.targets = game.legal_targets
-    if game.round.hunches:
-        view.hunches = [
-            messages.HunchView(by, target, game.board.index(about[by]))
-            for target, about in sorted(game.round.hunches.items())
-            for by in view.seats
-            if by in about
-        ]
+def add_private(by_seat: dict[str, messages.YouView], room: Room, game: Game, lang: str) -> None:
+    if game.phase is Phase.CHOOSE and game.active in by_seat:
+        by_seat[game.active].card = [situation_in_play(room, one, lang) for one in game.card]
+    if (guesser := game.guesser) in by_seat:
+        by_seat[guesser].targets = game.legal_targets
+
+    for target, about in sorted(game.round.hunches.items()):
+        for by, view in by_seat.items():
+            if by in about:
+                hunch = messages.HunchView(by, target, game.board.index(about[by]))
+                view.hunches = [*view.hunches, hunch]

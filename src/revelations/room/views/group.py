@@ -1,6 +1,6 @@
 """What the group game adds to the views. None of it grows with the group."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from math import ceil
 
 from revelations.protocol import messages, rooms
@@ -28,16 +28,19 @@ def add_shared(view: messages.RoomView, room: Room, game: GroupGame, away: Set[s
 
 
 def add_private(
-    view: messages.YouView, room: Room, game: GroupGame, context: Context, lang: str
+    views: Iterable[messages.YouView], room: Room, game: GroupGame, context: Context, lang: str
 ) -> None:
-    view.guesses = {seat: game.board.index(game.round.guesses[seat]) for seat in view.votes}
-    view.passed = [seat for seat in view.seats if seat in game.round.passes]
-    view.halves = {seat: game.half_of(seat) for seat in view.seats}
-
+    seconds_left = None
     if room.timer and game.phase is Phase.VOTE:
-        view.seconds_left = max(ceil(room.step_began + room.timer - context.now), 0)
-    if "lead" in view.can and (upcoming := game.upcoming):
-        view.up_next = situation_view(situation_of(upcoming), lang)
+        seconds_left = max(ceil(room.step_began + room.timer - context.now), 0)
+
+    for view in views:
+        view.guesses = {seat: game.board.index(game.round.guesses[seat]) for seat in view.votes}
+        view.passed = [seat for seat in view.seats if seat in game.round.passes]
+        view.halves = {seat: game.half_of(seat) for seat in view.seats}
+        view.seconds_left = seconds_left
+        if "lead" in view.can and (upcoming := game.upcoming):
+            view.up_next = situation_view(situation_of(upcoming), lang)
 
 
 def report_view(room: Room, context: Context, lang: str) -> rooms.Report:

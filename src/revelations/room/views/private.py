@@ -1,5 +1,6 @@
 """What one device alone sees."""
 
+from collections.abc import Iterable, Sequence
 from typing import Literal, assert_never
 
 from msgspec.structs import asdict, replace
@@ -16,65 +17,116 @@ from revelations.room.views.rounds import situation_view
 from revelations.rules.deck import Dealt, Situation, SituationRef, situation_of
 from revelations.rules.game import Game
 from revelations.rules.group import GroupGame
-from revelations.rules.phases import BETWEEN_GAMES, Phase
+from revelations.rules.phases import BETWEEN_GAMES, IN_A_ROUND
 from revelations.rules.quick import QuickGame
 
+# Every view shares these empty values, which is why the types of its fields are read-only.
+_BLANK = messages.YouView(
+    device="",
+    seats=(),
+    owner=False,
+    host=False,
+    can=(),
+    may=None,
+    votes={},
+    lines=(),
+    written=(),
+    silenced=False,
+    claim=None,
+    claim_awaits=None,
+    claims=(),
+    watchers=(),
+    protected=(),
+    pending=(),
+    playlist=(),
+    # What belongs to one way of playing
+    card=None,
+    targets=(),
+    hunches=(),
+    reads={},
+    guesses={},
+    passed=(),
+    halves={},
+    up_next=None,
+    seconds_left=None,
+)
 
-def private_view(room: Room, context: Context, lang: str) -> messages.YouView:
-    """This runs for every device at every move, so what is nearly always empty is skipped."""
-    game, device, can = room.game, context.device, policy.powers(room, context)
-    seats, claim = room.seats_of(device), room.claims.get(device)
-    view = messages.YouView(
-        device=device,
-        owner=device in room.owners,
-        host="start" in can,
-        can=can,
-        may=_may(room, can, seats),
-        seats=seats,
-        votes=_votes(room, seats) if game.round.votes else {},
-        lines=_lines(room, seats) if room.lines else [],
-        written=[_written(room, one, lang) for one in written_by(room, seats)]
-        if room.authors
-        else [],
-        silenced=device in room.silenced,
-        claim=claim[0] if claim else None,
-        claim_awaits=_claim_awaits(room, context) if claim else None,
-        claims=_claims(room, context) if room.claims else [],
-        watchers=_watchers(room, context) if "remove" in can else [],
-        protected=_protected(room, device) if "remove" in can else [],
-        pending=_pending(room) if "review_text" in can else [],
-        playlist=[_listed(room, one, lang) for one in game.supply.playlist]
-        if "choose_decks" in can
-        else [],
-        # What belongs to one way of playing
-        card=None,
-        targets=[],
-        hunches=[],
-        reads={},
-        guesses={},
-        passed=[],
-        halves={},
-        up_next=None,
-        seconds_left=None,
-    )
+
+def private_views(
+    room: Room, context: Context, devices: Iterable[str], lang: str
+) -> dict[str, messages.YouView]:
+    """Each view starts blank and is dealt what is its own, so what nobody has costs nothing."""
+    game, held = room.game, room.seats_by_device
+    views = {id: replace(_BLANK, device=id, seats=held.get(id, ())) for id in devices}
+    by_seat = {seat: view for view in views.values() for seat in view.seats}
+
+    for device, can in policy.powers_by_device(room, context).items():
+        if device in views:
+            _add_powers(views[device], room, context, can, lang)
+    if game.phase not in IN_A_ROUND:
+        for view in views.values():
+            view.may = _may(room, view)
+    if room.lines or room.authors or room.silenced:
+        for view in views.values():
+            _add_typed(view, room, lang)
+    if room.claims:
+        for device, view in views.items():
+            _add_claims(view, room, replace(context, device=device))
+    _add_votes(by_seat, room)
 
     match game:
         case Game():
-            classic.add_private(view, room, game, lang)
+            classic.add_private(by_seat, room, game, lang)
         case QuickGame():
-            quick.add_private(view, game)
+            quick.add_private(views.values(), game)
         case GroupGame():
-            group.add_private(view, room, game, context, lang)
+            group.add_private(views.values(), room, game, context, lang)
         case _:
             assert_never(game)
-    return view
+    return views
 
 
-def _may(room: Room, can: tuple[Power, ...], seats: list[str]) -> Literal["start", "next"] | None:
+def private_view(room: Room, context: Context, lang: str) -> messages.YouView:
+    return private_views(room, context, [context.device], lang)[context.device]
+
+
+def _add_powers(
+    view: messages.YouView, room: Room, context: Context, can: tuple[Power, ...], lang: str
+) -> None:
+    view.can, view.host, view.owner = can, "start" in can, view.device in room.owners
+    if "remove" in can:
+        view.watchers = _watchers(room, context, view.device)
+        view.protected = _protected(room, view.device)
+    if "review_text" in can and (room.submitted or room.lines):
+        view.pending = _pending(room)
+    if "choose_decks" in can and room.game.supply.playlist:
+        view.playlist = [_listed(room, one, lang) for one in room.game.supply.playlist]
+
+
+def _add_typed(view: messages.YouView, room: Room, lang: str) -> None:
+    view.lines = _lines(room, view.seats)
+    view.written = [_written(room, one, lang) for one in written_by(room, view.seats)]
+    view.silenced = view.device in room.silenced
+
+
+def _add_claims(view: messages.YouView, room: Room, context: Context) -> None:
+    view.claims = _claims(room, context)
+    if asked := room.claims.get(view.device):
+        view.claim, view.claim_awaits = asked[0], _claim_awaits(room, context)
+
+
+def _add_votes(by_seat: dict[str, messages.YouView], room: Room) -> None:
+    board, round = room.game.board, room.game.round
+    for seat, view in by_seat.items():
+        if seat in round.votes and _may_know(room, seat, round.number):
+            view.votes = {**view.votes, seat: board.index(round.votes[seat])}
+
+
+def _may(room: Room, view: messages.YouView) -> Literal["start", "next"] | None:
     game = room.game
     if game.phase in BETWEEN_GAMES:
-        return "start" if "start" in can and game.has_company else None
-    if game.phase is Phase.RECAP and ("next" in can or game.next_active in seats):
+        return "start" if "start" in view.can and game.has_company else None
+    if "next" in view.can or game.next_active in view.seats:
         return "next" if game.has_company or len(game.past) >= game.rounds else None
     return None
 
@@ -83,16 +135,7 @@ def _may_know(room: Room, seat: str, round_number: int) -> bool:
     return not room.seats[seat].inherited or room.game.has_revealed(seat, round_number)
 
 
-def _votes(room: Room, seats: list[str]) -> dict[str, int]:
-    board, round = room.game.board, room.game.round
-    return {
-        seat: board.index(round.votes[seat])
-        for seat in seats
-        if seat in round.votes and _may_know(room, seat, round.number)
-    }
-
-
-def _lines(room: Room, seats: list[str]) -> list[messages.OwnLine]:
+def _lines(room: Room, seats: Sequence[str]) -> list[messages.OwnLine]:
     return [
         messages.OwnLine(line.seat, line.text, line.round, line.pending)
         for line in room.lines
@@ -152,11 +195,11 @@ def _claim_awaits(room: Room, context: Context) -> Literal["holder", "table", "n
     )
 
 
-def _watchers(room: Room, context: Context) -> list[messages.Watcher]:
+def _watchers(room: Room, context: Context, by: str) -> list[messages.Watcher]:
     return [
         messages.Watcher(id, id in context.away, room.devices[id].kind, id in room.owners)
         for id in room.watchers
-        if is_removable(room, id, by=context.device)
+        if is_removable(room, id, by)
     ]
 
 

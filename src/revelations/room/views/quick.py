@@ -1,5 +1,7 @@
 """What the quick game adds to the views."""
 
+from collections.abc import Iterable
+
 from revelations.protocol import messages
 from revelations.room.state import Room
 from revelations.room.views.rounds import past_rounds
@@ -14,7 +16,8 @@ def add_shared(view: messages.RoomView, room: Room, lang: str) -> None:
         view.past = past_rounds(game.past, room.departed | room.seats, room.lines, game.tones, lang)
 
 
-def add_private(view: messages.YouView, game: QuickGame) -> None:
-    reads, guesses = game.reads, game.round.guesses
-    view.reads = {seat: reads[seat] for seat in view.seats if seat in reads}
-    view.guesses = {seat: game.board.index(guesses[seat]) for seat in view.votes if seat in guesses}
+def add_private(views: Iterable[messages.YouView], game: QuickGame) -> None:
+    reads, guesses, slot = game.reads, game.round.guesses, game.board.index
+    for view in views:
+        view.reads = {seat: reads[seat] for seat in view.seats if seat in reads}
+        view.guesses = {seat: slot(guesses[seat]) for seat in view.votes if seat in guesses}

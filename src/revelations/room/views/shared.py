@@ -9,15 +9,18 @@ from revelations.room.modes import mode_of
 from revelations.room.state import Room
 from revelations.room.views import classic, group, quick
 from revelations.room.views.rounds import kind_findings, past_rounds, people, situation_in_play
+from revelations.rules.emotions import Emotion
 from revelations.rules.game import Game
 from revelations.rules.group import GroupGame
 from revelations.rules.phases import Phase
 from revelations.rules.quick import QuickGame
 from revelations.rules.score import star_bands
 
+_SLOTS = {emotion: messages.BoardSlot(emotion, emotion.pile) for emotion in Emotion}
+
 
 def shared_view(room: Room, away: Set[str], lang: str) -> messages.RoomView:
-    game = room.game
+    game, supply = room.game, room.game.supply
     situation = game.situation
     view = messages.RoomView(
         code=room.code,
@@ -27,10 +30,10 @@ def shared_view(room: Room, away: Set[str], lang: str) -> messages.RoomView:
         round=game.round.number,
         rounds_played=len(game.past),
         players=[] if room.way.led else _players(room, away),
-        departed=people(room.departed),
-        watchers=sum(device not in away for device in room.watchers),
+        departed=people(room.departed) if room.departed else [],
+        watchers=len({*room.watchers} - away),
         waiting_for=game.awaited,
-        board=[messages.BoardSlot(emotion, emotion.pile) for emotion in game.board],
+        board=[_SLOTS[emotion] for emotion in game.board],
         situation=situation_in_play(room, situation, lang) if situation else None,
         score=game.score,
         bands=star_bands(game.expected_guesses),
@@ -46,11 +49,11 @@ def shared_view(room: Room, away: Set[str], lang: str) -> messages.RoomView:
         fixed_board=game.boards if isinstance(game.boards, tuple) else (),
         tones=game.tones,
         allowed_tones=room.preset.tones,
-        decks=[messages.DeckView(deck.id, deck.title) for deck in game.supply.decks],
-        situations=game.supply.count(game.tones),
-        playlist=len(game.supply.playlist),
-        written=len(game.supply.written),
-        writing=game.supply.writing,
+        decks=[messages.DeckView(deck.id, deck.title) for deck in supply.decks],
+        situations=supply.count(game.tones),
+        playlist=len(supply.playlist),
+        written=len(supply.written),
+        writing=supply.writing,
         typed=room.typed,
         locked=room.locked,
         # What belongs to one way of playing
@@ -82,21 +85,23 @@ def shared_view(room: Room, away: Set[str], lang: str) -> messages.RoomView:
 
 
 def _players(room: Room, away: Set[str]) -> list[messages.Player]:
-    game, hosts, live = room.game, policy.hosts(room, away), room.way.live
-    seats = ((id, room.seats[id]) for id in game.players)
-    return [
-        messages.Player(
+    game, round, hosts = room.game, room.game.round, policy.hosts(room, away)
+    shown_away = away if room.way.live else frozenset()
+    players = []
+    for id in game.players:
+        seat = room.seats[id]
+        player = messages.Player(
             seat=id,
             name=seat.name,
             colour=seat.colour,
             host=seat.device in hosts,
-            away=live and seat.device in away,
+            away=seat.device in shown_away,
             out=id in game.out,
-            playing=id in game.round.players,
-            voted=id in game.round.votes,
+            playing=id in round.players,
+            voted=id in round.votes,
         )
-        for id, seat in seats
-    ]
+        players.append(player)
+    return players
 
 
 def _ending(room: Room, lang: str) -> messages.Ending:

@@ -17,6 +17,9 @@ from revelations.server.services import Services
 COUNT_EVERY = 0.3
 """Seconds between two broadcasts that only change a group's counts."""
 
+Acks = Mapping[Connection, str]
+NO_ACKS: Acks = {}
+
 
 class Broadcaster:
     def __init__(
@@ -41,15 +44,12 @@ class Broadcaster:
         """Whether the views have changed with no change to the room."""
         return self._outside_facts() != self._shown
 
-    async def send(
-        self, to: Iterable[Connection], acks: Mapping[Connection, str] | None = None
-    ) -> None:
+    async def send(self, to: Iterable[Connection], acks: Acks = NO_ACKS) -> None:
         """An acknowledgement is always sent. Any other view skips a congested socket."""
         room = self._stored.room
-        views = ViewEncoder(room, self._presence.context("", self._services.config.tones))
+        by_language: dict[str, list[Connection]] = {}
         for connection in to:
-            ack = acks.get(connection) if acks else None
-            if ack is None and connection.congested:
+            if connection.congested and connection not in acks:
                 if not connection.behind:
                     connection.behind = True
                     self._on_behind()
@@ -57,9 +57,17 @@ class Broadcaster:
                 await connection.turn_away(RefusedError("removed"))
             else:
                 connection.behind = False
-                await connection.write(views.encode(connection.device, connection.lang, ack))
+                by_language.setdefault(connection.lang, []).append(connection)
 
-    async def broadcast(self, acks: Mapping[Connection, str] | None = None) -> None:
+        context = self._presence.context("", self._services.config.tones)
+        for lang, readers in by_language.items():
+            views = ViewEncoder(room, context, [one.device for one in readers], lang)
+            # All are encoded first, since a write drives that code out of the CPU's caches.
+            frames = [views.encode(one.device, acks.get(one)) for one in readers]
+            for connection, frame in zip(readers, frames, strict=True):
+                await connection.write(frame)
+
+    async def broadcast(self, acks: Acks = NO_ACKS) -> None:
         if self._held:
             self._held.cancel()
             self._held = None

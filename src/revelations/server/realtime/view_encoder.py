@@ -1,16 +1,17 @@
 """The bytes of the `View` messages for one version of a room."""
 
+from collections.abc import Iterable
+
 import msgspec
-from msgspec.structs import replace
 
 from revelations.protocol.messages import YouView
 from revelations.room.state import Context, Room
-from revelations.room.views import private_view, shared_view
+from revelations.room.views import private_views, shared_view
 
 _encode = msgspec.json.Encoder().encode
 
 
-class _EncodedView(msgspec.Struct, tag="view", omit_defaults=True):
+class _EncodedView(msgspec.Struct, tag="view", omit_defaults=True, gc=False):
     version: int
     room: msgspec.Raw
     you: YouView
@@ -18,18 +19,12 @@ class _EncodedView(msgspec.Struct, tag="view", omit_defaults=True):
 
 
 class ViewEncoder:
-    """The part that all devices share is encoded once for each language."""
+    """For these devices, in one language. The part that they share is encoded once."""
 
-    def __init__(self, room: Room, context: Context) -> None:
-        self._room = room
-        self._context = context
-        self._shared: dict[str, msgspec.Raw] = {}
+    def __init__(self, room: Room, context: Context, devices: Iterable[str], lang: str) -> None:
+        self._version = room.version
+        self._shared = msgspec.Raw(_encode(shared_view(room, context.away, lang)))
+        self._private = private_views(room, context, devices, lang)
 
-    def encode(self, device: str, lang: str, ack: str | None = None) -> bytes:
-        room = self._room
-        if lang not in self._shared:
-            self._shared[lang] = msgspec.Raw(_encode(shared_view(room, self._context.away, lang)))
-
-        context = replace(self._context, device=device)
-        you = private_view(room, context, lang)
-        return _encode(_EncodedView(room.version, self._shared[lang], you, ack))
+    def encode(self, device: str, ack: str | None = None) -> bytes:
+        return _encode(_EncodedView(self._version, self._shared, self._private[device], ack))
