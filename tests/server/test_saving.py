@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 import threading
+import time
 
 import pytest
 from msgspec.structs import replace
@@ -115,12 +116,26 @@ async def test_a_job_with_a_bug_fails_alone_and_the_store_lives_on(inside):
     await store.check()
 
 
-async def test_a_disk_that_hangs_counts_as_failing(monkeypatch):
-    monkeypatch.setattr(writer, "PATIENCE", 0.1)
-    disk = writer.Writer(
-        sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False), threading.Lock()
-    )
-    back = threading.Event()
+def a_disk():
+    connection = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    return writer.Writer(connection, threading.Lock())
+
+
+async def test_a_disk_that_is_always_busy_does_not_count_as_failing(monkeypatch):
+    monkeypatch.setattr(writer, "PATIENCE", 1.0)
+    disk = a_disk()
+
+    for _ in range(30):
+        assert await disk.run(lambda connection: time.sleep(0.05) or "saved") == "saved"
+    await disk.close()
+
+
+@pytest.mark.parametrize("rest", [0, 0.6])
+async def test_a_disk_that_hangs_counts_as_failing(monkeypatch, rest):
+    monkeypatch.setattr(writer, "PATIENCE", 0.5)
+    disk, back = a_disk(), threading.Event()
+    await disk.run(lambda connection: None)
+    await asyncio.sleep(rest)
 
     for job in (lambda connection: back.wait(), lambda connection: None):
         with pytest.raises(StoreError, match="The disk does not answer"):

@@ -2,12 +2,16 @@
 
 import asyncio
 import shutil
+import sqlite3
+import sys
+from contextlib import asynccontextmanager, closing
+from subprocess import PIPE
 
 import pytest
 
 from revelations.store import open_store
 from revelations.store.interface import Purpose, StoreError
-from revelations.store.sqlite.locks import FileLock
+from revelations.store.sqlite.locks import FileLock, QuickFileLock
 from tests.server.readings import query, stored_bytes
 from tests.store.records import KEY, Watcher, everything, record
 from tests.store.test_formats import FIXTURE
@@ -84,13 +88,38 @@ async def test_a_mistyped_key_or_store_is_one_line_and_changes_nothing(address, 
     assert await everything(store) == [record(key="deck:one")]
 
 
-async def test_two_processes_never_write_at_once(address, store):
+HOLD_THE_LOCK = """
+import sys
+from revelations.store.sqlite import locks
+
+with getattr(locks, sys.argv[1])(sys.argv[2], timeout=5):
+    print("held", flush=True)
+    input()
+"""
+
+
+@asynccontextmanager
+async def held_elsewhere(lock, path):
+    """By another process, which is killed at the end."""
+    holder = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", HOLD_THE_LOCK, lock, path, stdin=PIPE, stdout=PIPE
+    )
+    try:
+        assert await holder.stdout.readline() == b"held\n"
+        yield
+    finally:
+        holder.kill()
+        await holder.communicate()
+
+
+# An earlier release takes the first kind.
+@pytest.mark.parametrize("lock", ["FileLock", "QuickFileLock"])
+async def test_two_processes_never_write_at_once(address, store, lock):
     await store.records.save(record(), expected=0)
     visitor, watcher = await open_store(address, Purpose.ADMIN), Watcher()
     await store.changes.watch(KEY, watcher.append)
-    lock = FileLock(f"{address}-write-lock", timeout=5)
 
-    with lock:
+    async with held_elsewhere(lock, f"{address}-write-lock"):
         saving = asyncio.ensure_future(store.records.save(record(key="deck:one"), expected=0))
         deleting = asyncio.ensure_future(visitor.records.delete(KEY))
         done, _ = await asyncio.wait([saving, deleting], timeout=0.2)
@@ -99,7 +128,17 @@ async def test_two_processes_never_write_at_once(address, store):
 
     await watcher.hears(None)
     await visitor.close()
-    lock.close()
+
+
+@pytest.mark.parametrize("lock", [FileLock, QuickFileLock])
+async def test_a_lock_that_is_never_given_up_is_an_error_and_no_hang(tmp_path, lock):
+    async with held_elsewhere("QuickFileLock", tmp_path / "lock"):
+        with (
+            closing(lock(tmp_path / "lock", timeout=0.05)) as ours,
+            pytest.raises(sqlite3.OperationalError, match="locked"),
+            ours,
+        ):
+            pass
 
 
 async def test_a_file_of_format_1_is_not_upgraded_nor_shared_with_its_server(tmp_path):

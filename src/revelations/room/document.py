@@ -62,12 +62,10 @@ def decode_edition(data: bytes, name: str) -> Deck:
     return deck
 
 
-_encoder = msgspec.json.Encoder(enc_hook=edition_name)
-
-
 def encode_room(room: Room) -> bytes:
-    editions = [edition_name(deck) for deck in room.game.editions]
-    return _encoder.encode(_RoomDocument(FORMAT, editions, room))
+    names = {deck: edition_name(deck) for deck in room.editions}
+    document = _RoomDocument(FORMAT, [*names.values()], room)
+    return msgspec.json.encode(document, enc_hook=names.__getitem__)
 
 
 def editions_of(data: bytes) -> list[str]:

@@ -124,6 +124,10 @@ class Room(Struct, frozen=True, dict=True, omit_defaults=True):
             held.setdefault(self.seats[id].device, []).append(id)
         return held
 
+    @cached_property
+    def editions(self) -> list[Deck]:
+        return self.game.editions
+
     @property
     def watchers(self) -> list[str]:
         seated = self.seats_by_device

@@ -62,13 +62,18 @@ class EditionRepository:
         self._memory.hold(deck, size)
         return self.shared(deck)
 
+    def are_settled(self, room: Room, previous: Room | None) -> bool:
+        """Whether `saving` has nothing to do, as at nearly every move."""
+        same = previous is not None and room.editions == previous.editions
+        return same and not self._due(room.editions)
+
     @asynccontextmanager
     async def saving(
         self, room: Room, previous: Room | None, expires: float
     ) -> AsyncIterator[None]:
         """Around a room's save or deletion: store what it takes up, and erase what it lets go."""
-        before = previous.game.editions if previous else []
-        after = [] if room.deleted else room.game.editions
+        before = previous.editions if previous else []
+        after = [] if room.deleted else room.editions
 
         if taken := [deck for deck in after if deck not in before and self.is_saved(deck)]:
             async with self.sweep.pinning(map(document.edition_name, taken)):

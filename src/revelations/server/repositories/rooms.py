@@ -109,14 +109,19 @@ class RoomRepository:
 
     async def save(self, room: Room, previous: Room | None, expected: int) -> None:
         key, now = room_key(room.code), time.time()
-        expires = now + self.lifetime
-        async with self._editions.saving(room, previous, expires):
-            if room.deleted:
-                await self._store.records.delete(key)
-            else:
-                record = Record(key, room.version, encode_room(room), expires)
-                await self._store.records.save(record, expected)
-                metrics.SAVE_TIME.observe(time.time() - now)
+        records, expires = self._store.records, now + self.lifetime
+        if room.deleted:
+            async with self._editions.saving(room, previous, expires):
+                await records.delete(key)
+            return
+
+        record = Record(key, room.version, encode_room(room), expires)
+        if self._editions.are_settled(room, previous):
+            await records.save(record, expected)
+        else:
+            async with self._editions.saving(room, previous, expires):
+                await records.save(record, expected)
+        metrics.SAVE_TIME.observe(time.time() - now)
 
 
 def _same_content(held: Deck, latest: Deck | None) -> bool:

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from revelations.store.interface import FORMAT, Purpose, StoreError, StoreInUseError
 from revelations.store.migrations import APPLICATION_ID, expect_known_format, upgrade_sqlite
-from revelations.store.sqlite.locks import FileLock
+from revelations.store.sqlite.locks import FileLock, QuickFileLock
 
 BUSY_MILLISECONDS = 2000
 
 
 def open_file(
     path: Path, purpose: Purpose, closers: ExitStack
-) -> tuple[sqlite3.Connection, FileLock]:
+) -> tuple[sqlite3.Connection, QuickFileLock]:
     """A connection, and the lock to hold while using it.
 
     Before SQLite 3.51.3, two connections that write or checkpoint at once can corrupt the file.
@@ -31,7 +31,7 @@ def open_file(
     # A server of an earlier release doesn't know of the write lock.
     if purpose is not Purpose.ADMIN or found < FORMAT:
         _keep_servers_out(path, closers)
-    write_lock = FileLock(f"{path.resolve()}-write-lock", timeout=4)
+    write_lock = QuickFileLock(f"{path.resolve()}-write-lock", timeout=4)
     closers.callback(write_lock.close)
 
     # Resolved, since SQLite takes the bare name ":memory:" for a store that saves nothing.

@@ -1,6 +1,8 @@
 """Locks between processes. SQLite's own work on every system, and die with their holder."""
 
 import sqlite3
+import sys
+import time
 from pathlib import Path
 
 
@@ -25,3 +27,37 @@ class FileLock:
 
     def close(self) -> None:
         self._connection.close()
+
+
+if sys.platform == "win32":
+    QuickFileLock = FileLock
+else:
+    import fcntl
+
+    class QuickFileLock:
+        """A `FileLock` in two system calls and not twelve. Each kind keeps the other out.
+
+        It belongs to the whole process, so it keeps out other processes only.
+        """
+
+        def __init__(self, path: Path | str, timeout: float) -> None:
+            self._file = Path(path).open("ab", buffering=0)  # noqa: SIM115
+            self._timeout = timeout
+
+        def __enter__(self) -> None:
+            deadline = time.monotonic() + self._timeout
+            while True:
+                try:
+                    fcntl.lockf(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                except OSError as error:
+                    if time.monotonic() > deadline:
+                        raise sqlite3.OperationalError("database is locked") from error
+                    time.sleep(0.002)
+                else:
+                    return
+
+        def __exit__(self, *error: object) -> None:
+            fcntl.lockf(self._file, fcntl.LOCK_UN)
+
+        def close(self) -> None:
+            self._file.close()

@@ -18,7 +18,7 @@ from revelations.store.sqlite.records import SqliteRecords
 from revelations.store.sqlite.writer import Writer
 
 SWEEP_EVERY = 600.0
-LOOK_EVERY = 1.0
+LOOK_EVERY = 2.0
 
 TRUST_A_WRITE_FOR = 10.0
 """Seconds for which a write stands as proof of health, so that checks can't wear the disk."""

@@ -33,6 +33,7 @@ class Writer:
         self._loop = asyncio.get_running_loop()
         self._waiting: list[Job] = []
         self._running: list[Job] = []
+        self._deadline = math.inf
         self._watchdog: asyncio.TimerHandle | None = None
         self._log_holds_deleted = False
         self._batches: SimpleQueue[list[Job] | None] = SimpleQueue()
@@ -70,17 +71,23 @@ class Writer:
     def _hand_over(self) -> None:
         if self._waiting and not self._running:
             self._running, self._waiting = self._waiting, []
-            self._watchdog = self._loop.call_later(PATIENCE, self._give_up)
+            self._deadline = time.monotonic() + PATIENCE
+            # One timer watches many batches, since each would cost as much as its hand-over.
+            self._watchdog = self._watchdog or self._loop.call_later(PATIENCE, self._watch)
             self._batches.put(self._running)
 
-    def _give_up(self) -> None:
-        jobs, self._waiting = self._running + self._waiting, []
-        _settle(jobs, [StoreError("The disk does not answer.") for _ in jobs])
-        self._watchdog = self._loop.call_later(1.0, self._give_up)
+    def _watch(self) -> None:
+        if not self._running:
+            self._watchdog = None
+            return
+
+        left = self._deadline - time.monotonic()
+        if left <= 0:
+            jobs, self._waiting = self._running + self._waiting, []
+            _settle(jobs, [StoreError("The disk does not answer.") for _ in jobs])
+        self._watchdog = self._loop.call_later(left if left > 0 else 1.0, self._watch)
 
     def _finish(self, results: list[Any]) -> None:
-        if self._watchdog:
-            self._watchdog.cancel()
         jobs, self._running = self._running, []
         _settle(jobs, results)
         if self._waiting:
@@ -128,7 +135,8 @@ class Writer:
                     results.append(job(connection, *arguments))
                 except ConflictError as conflict:
                     results.append(conflict)
-            connection.commit()
+            # Unlike `commit`, this is not parsed again each time.
+            connection.execute("COMMIT")
         except Exception:
             connection.rollback()
             raise
