@@ -2,9 +2,11 @@
 
 import asyncio
 import time
+import weakref
 
 import pytest
 
+from revelations.server.ops import cpu_shares
 from revelations.server.ops.cpu_shares import CpuShares, Payer, Share, in_thread
 
 SHARE = Share("a test", fraction=0.01, burst=0.02)
@@ -18,7 +20,7 @@ def burn(seconds):
 
 def payers(*names):
     shares = CpuShares()
-    return [Payer(shares, name, ((SHARE, name),)) for name in names]
+    return [Payer(name, (shares.account(SHARE, name),)) for name in names]
 
 
 async def must_wait(payer):
@@ -67,3 +69,18 @@ async def test_work_that_is_paid_for_gives_its_result_and_can_be_timed_out():
             return "gave up"
 
     assert await payer.pay_for(patient()) == "gave up"
+
+
+async def test_a_debt_outlives_its_payer_and_is_forgotten_once_paid(monkeypatch):
+    monkeypatch.setattr(cpu_shares, "FORGET_EVERY", 0.01)
+    shares = CpuShares()
+    forgetting = asyncio.create_task(shares.forget_idle())
+    shares.account(SHARE, "heavy").charge(10)
+    shares.account(SHARE, "light").charge(0.0001)
+    light = weakref.ref(shares.account(SHARE, "light"))
+
+    while light():
+        await asyncio.sleep(0.01)
+
+    assert await must_wait(Payer("heavy", (shares.account(SHARE, "heavy"),)))
+    forgetting.cancel()

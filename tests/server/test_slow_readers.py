@@ -58,8 +58,8 @@ async def test_asking_for_200_mb_of_views_without_reading_them_takes_no_memory(h
 
 async def test_a_socket_that_sends_and_never_reads_is_dropped_in_the_end(http, start_tuned):
     pulse = {
-        "server.realtime.connection.PING_AFTER": 0.2,
-        "server.realtime.connection.DROP_AFTER": 2.0,
+        "server.realtime.heartbeat.PING_AFTER": 0.2,
+        "server.realtime.heartbeat.DROP_AFTER": 2.0,
     }
     server = await start_tuned(pulse, "--away-after=0.6", "--no-rate-limit")
     host, guest = await Table.seat(http, server.url, players=2)

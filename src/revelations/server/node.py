@@ -13,6 +13,7 @@ from revelations.server.http.assets import Assets
 from revelations.server.keys import read_code
 from revelations.server.ops import metrics
 from revelations.server.realtime.connection import Connection
+from revelations.server.realtime.heartbeat import Heartbeat
 from revelations.server.realtime.live_room import LiveRoom
 from revelations.server.services import Services
 from revelations.store.interface import Store
@@ -25,10 +26,12 @@ class Node(Services):
         self.assets = Assets()
         self.stopping = False
         self.ungreeted: set[Connection] = set()
+        self.heartbeat = Heartbeat()
         # A room leaves memory as soon as no socket or request holds it.
         self._live_rooms: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
 
         metrics.ROOMS.set_function(lambda: len(self._live_rooms))
+        self.spawn(self.heartbeat.run_for_ever())
         self.spawn(metrics.measure_loop_lag())
         self.spawn(self.limits.cpu.forget_idle())
         self.spawn(self.decks.editions.sweep.run_for_ever())

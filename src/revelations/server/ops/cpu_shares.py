@@ -29,71 +29,95 @@ class Share(NamedTuple):
     """Seconds of processor time that may be used at once."""
 
 
-Account = tuple[Share, str]
+class Account:
+    """A leaky bucket, kept as the time at which it will be empty."""
+
+    __slots__ = ("__weakref__", "_owing", "_rested_at", "_share", "empty_at", "queue", "waiting")
+
+    def __init__(self, share: Share, owing: set["Account"]) -> None:
+        self.empty_at = 0.0
+        self.queue = asyncio.Lock()
+        self.waiting = 0
+        self._share = share
+        self._owing = owing
+        self._rested_at = 0.0
+
+    def charge(self, seconds: float) -> None:
+        now = time.monotonic()
+        self.empty_at = max(self.empty_at, now) + seconds / self._share.fraction
+        self._rested_at = min(max(self._rested_at, now - seconds) + 2 * seconds, now + LONGEST_REST)
+        self._owing.add(self)
+
+    @property
+    def delay(self) -> float:
+        within_burst = self.empty_at - self._share.burst / self._share.fraction
+        return max(within_burst, self._rested_at - IN_A_ROW) - time.monotonic()
 
 
 class CpuShares:
-    """A leaky bucket for each account, kept as the time at which it will be empty."""
+    """An account lives for as long as a payer holds it, or it owes time."""
 
     def __init__(self) -> None:
-        self._empty_at: dict[Account, float] = {}
-        self._rested_at: dict[Account, float] = {}
-        self._queues: WeakValueDictionary[Account, asyncio.Lock] = WeakValueDictionary()
+        self._accounts: WeakValueDictionary[tuple[Share, str], Account] = WeakValueDictionary()
+        self._owing: set[Account] = set()
 
-    def charge(self, account: Account, seconds: float) -> None:
-        now = time.monotonic()
-        empty_at = max(self._empty_at.get(account, 0.0), now)
-        self._empty_at[account] = empty_at + seconds / account[0].fraction
-
-        rested_at = max(self._rested_at.get(account, 0.0), now - seconds) + 2 * seconds
-        self._rested_at[account] = min(rested_at, now + LONGEST_REST)
-
-    async def wait(self, accounts: Sequence[Account]) -> None:
-        """A queue is held while waiting in the next, so a room has one place in its address's."""
-        if not any(one in self._queues or self._delay(one) > 0 for one in accounts):
-            return
-
-        async with self._queues.setdefault(accounts[0], asyncio.Lock()):
-            delay = max(self._delay(accounts[0]), 0.0)
-            metrics.SLOWED.inc(delay)
-            await asyncio.sleep(delay)
-            await self.wait(accounts[1:])
+    def account(self, share: Share, holder: str) -> Account:
+        account = self._accounts.get((share, holder))
+        if account is None:
+            account = self._accounts[share, holder] = Account(share, self._owing)
+        return account
 
     async def forget_idle(self) -> None:
         while True:
             await asyncio.sleep(FORGET_EVERY)
             now = time.monotonic()
-            self._empty_at = {one: due for one, due in self._empty_at.items() if due > now}
-            self._rested_at = {one: due for one, due in self._rested_at.items() if due > now}
+            self._owing -= {one for one in self._owing if one.empty_at <= now}
 
-    def _delay(self, account: Account) -> float:
-        share = account[0]
-        within_burst = self._empty_at.get(account, 0.0) - share.burst / share.fraction
-        rested = self._rested_at.get(account, 0.0) - IN_A_ROW
-        return max(within_burst, rested) - time.monotonic()
+
+async def _wait_in_turn(accounts: Sequence[Account]) -> None:
+    """A queue is held while waiting in the next, so a room has one place in its address's."""
+    if not _are_busy(accounts):
+        return
+
+    first = accounts[0]
+    first.waiting += 1
+    try:
+        async with first.queue:
+            delay = max(first.delay, 0.0)
+            metrics.SLOWED.inc(delay)
+            await asyncio.sleep(delay)
+            await _wait_in_turn(accounts[1:])
+    finally:
+        first.waiting -= 1
+
+
+def _are_busy(accounts: Sequence[Account]) -> bool:
+    return any(one.waiting or one.delay > 0 for one in accounts)
 
 
 class Payer:
     """Whoever a request or a message comes from, and the accounts that pay for it."""
 
-    __slots__ = ("_shares", "_step_began", "accounts", "address")
+    __slots__ = ("_step_began", "accounts", "address")
 
-    def __init__(self, shares: CpuShares, address: str, accounts: tuple[Account, ...]) -> None:
+    def __init__(self, address: str, accounts: tuple[Account, ...]) -> None:
         self.address = address
-        self._shares = shares
         self.accounts = accounts
+        """None, if the server has no limits."""
         self._step_began: float | None = None
 
     def charge(self, seconds: float) -> None:
         for account in self.accounts:
-            self._shares.charge(account, seconds)
+            account.charge(seconds)
 
     async def wait(self) -> None:
         # A socket may get through many messages without yielding, so its step is charged so far.
         if self._step_began is not None:
-            self._end_step()
-            self._step_began = time.thread_time()
-        await self._shares.wait(self.accounts)
+            now = time.thread_time()
+            self.charge(now - self._step_began)
+            self._step_began = now
+        if self.accounts:
+            await _wait_in_turn(self.accounts)
 
     @types.coroutine
     def pay_for(self, work: Coroutine[Any, Any, T]) -> Generator[Any, None, T]:

@@ -12,20 +12,24 @@ RECHECK_SECONDS = 0.5
 
 class Health:
     def __init__(self, store: Store) -> None:
-        self.ok = True
+        self._failing = asyncio.Event()
         self._store = store
         self._checked = 0.0
         self._checking = asyncio.Lock()
 
+    @property
+    def ok(self) -> bool:
+        return not self._failing.is_set()
+
     def failed(self, error: StoreError) -> None:
         if self.ok:
             event("store_failing", logging.ERROR, cause=str(error))
-        self.ok = False
+        self._failing.set()
 
     def worked(self) -> None:
         if not self.ok:
             event("store_recovered")
-        self.ok = True
+        self._failing.clear()
 
     async def check(self) -> bool:
         """Try a write. Callers who come at the same time share one."""
@@ -42,6 +46,7 @@ class Health:
 
     async def watch_for_recovery(self) -> None:
         while True:
+            await self._failing.wait()
             await asyncio.sleep(RECHECK_SECONDS)
             if not self.ok:
                 await self.check()

@@ -89,12 +89,16 @@ class Limits:
 
     def payer_of_requests(self, address: str) -> Payer:
         """Apart from messages, so that a flood of requests doesn't slow its neighbours' games."""
-        return Payer(self.cpu, address, ((ADDRESS_REQUESTS, address),) if self._enabled else ())
+        accounts = (self.cpu.account(ADDRESS_REQUESTS, address),) if self._enabled else ()
+        return Payer(address, accounts)
 
     def enter_room(self, payer: Payer, code: str) -> None:
         """From its hello on, a socket's time is charged as messages, and no longer as a request."""
         if self._enabled:
-            payer.accounts = ((ROOM_MESSAGES, code), (ADDRESS_MESSAGES, payer.address))
+            payer.accounts = (
+                self.cpu.account(ROOM_MESSAGES, code),
+                self.cpu.account(ADDRESS_MESSAGES, payer.address),
+            )
 
     async def spend(self, quota: Quota, address: str, amount: int = 1) -> None:
         if self._enabled and await self._count(quota, address, amount) > quota.most:

@@ -23,7 +23,7 @@ for _code in MESSAGES:
     REFUSALS.labels(_code)
 
 
-async def measure_loop_lag(every: float = 0.5) -> None:
+async def measure_loop_lag(every: float = 2.0) -> None:
     while True:
         due = time.monotonic() + every
         await asyncio.sleep(every)

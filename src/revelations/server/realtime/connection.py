@@ -1,7 +1,6 @@
 """One device's socket. Sending never waits for the client, so no client can hold up its room."""
 
 import asyncio
-import math
 import socket
 import sys
 import time
@@ -19,15 +18,22 @@ from revelations.server.realtime.read_gate import ReadGate
 
 BACKLOG_BYTES = 64 * 1024
 CLOSE_SECONDS = 2.0
-PING_AFTER = 15.0
-"""Longer than our client waits to send its own ping, so an idle phone gets none of these."""
-DROP_AFTER = 30.0
 
 _ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
 
 
 class Connection:
-    __slots__ = ("_gate", "behind", "closing", "device", "heard", "lang", "response", "transport")
+    __slots__ = (
+        "_gate",
+        "behind",
+        "closing",
+        "device",
+        "dropped",
+        "heard",
+        "lang",
+        "response",
+        "transport",
+    )
 
     def __init__(
         self,
@@ -41,6 +47,7 @@ class Connection:
         self.device = ""
         self.lang = "en"
         self.heard = time.monotonic()
+        self.dropped = False
         self.behind = False
         """It was skipped, and is owed the newest view."""
         self.closing: asyncio.Task[None] | None = None
@@ -72,17 +79,6 @@ class Connection:
     def congested(self) -> bool:
         return self.transport.get_write_buffer_size() > BACKLOG_BYTES
 
-    @property
-    def dead_for(self) -> float:
-        """Seconds since it fell silent, once that has lasted too long. Until then, 0."""
-        silence = time.monotonic() - self.heard
-        return silence if silence > DROP_AFTER else 0.0
-
-    @property
-    def seconds_left(self) -> float:
-        """Until it counts as dead, if it stays silent."""
-        return math.inf if self.dead_for else self.heard + DROP_AFTER - time.monotonic()
-
     async def receive(self) -> tuple[WSMsgType, bytes] | None:
         """The next message, ping or pong. None once the socket is closing."""
         # Answers are never skipped, so a client that doesn't read them isn't listened to.
@@ -101,8 +97,13 @@ class Connection:
         return frame.type, frame.data
 
     async def write(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
-        if not (self.closing or self.response.closed or self.transport.is_closing()):
+        if self.closing:
+            return
+        try:
             await self.response.send_frame(data, kind)
+        except ConnectionResetError:
+            # It has just closed, and its conversation is about to learn so.
+            return
 
     async def send(self, message: ServerMessage) -> None:
         await self.write(msgspec.json.encode(message))
@@ -116,13 +117,10 @@ class Connection:
         passing = refusal.code in ("unavailable", "rate_limited")
         self.close(WSCloseCode.TRY_AGAIN_LATER if passing else WSCloseCode.POLICY_VIOLATION)
 
-    async def check_alive(self) -> None:
-        """Find the sockets that died without closing, and those that nobody reads."""
-        silence = time.monotonic() - self.heard
-        if silence > DROP_AFTER:
-            self.transport.abort()
-        elif silence > PING_AFTER:
-            await self.write(b"", WSMsgType.PING)
+    def drop(self) -> None:
+        """Cut a socket that has fallen silent, with no closing handshake."""
+        self.dropped = True
+        self.transport.abort()
 
     def close(self, code: WSCloseCode) -> asyncio.Task[None]:
         """Send nothing more, and close in the background."""

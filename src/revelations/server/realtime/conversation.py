@@ -1,5 +1,7 @@
 """A socket that has said hello: one answer to each message."""
 
+import asyncio
+
 import msgspec
 from aiohttp import WSMsgType
 
@@ -31,7 +33,15 @@ class Conversation:
         self._bucket = limits.TokenBucket() if node.config.rate_limit else None
         self._payer = payer
 
-    async def run(self) -> None:
+    async def run_apart(self) -> None:
+        """In a task of its own, so that each message needn't pass through every middleware."""
+
+        async def paid() -> None:
+            await self._payer.pay_for(self._run())
+
+        await asyncio.create_task(paid())
+
+    async def _run(self) -> None:
         connection, payer = self._connection, self._payer
         while frame := await connection.receive():
             await payer.wait()

@@ -1,6 +1,7 @@
 """A room in this node's memory. Its commands run in order: decide, save, and only then send."""
 
 import asyncio
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
@@ -55,14 +56,17 @@ class LiveRoom:
 
         async with self.lock:
             # Answers that came before a `close` must count.
-            await self._save_batch()
+            if self.batch:
+                await self._save_batch()
             if connection.closing:
                 return
 
-            device, acks = connection.device, {connection: command.id}
-            ids = decks_needed(self.room, command, self._context(device))
-            decks = await self._services.rooms.find_decks(ids, self.room.preset) if ids else {}
-            if await self._change(lambda room: decide(room, command, self._context(device, decks))):
+            context, acks = self._context(connection.device), {connection: command.id}
+            if ids := decks_needed(self.room, command, context):
+                decks = await self._services.rooms.find_decks(ids, self.room.preset)
+                context = self._context(connection.device, decks)
+
+            if await self._change(lambda room: decide(room, command, context)):
                 await self.views.broadcast(acks)
             else:
                 await self.views.send(acks, acks)
@@ -140,14 +144,15 @@ class LiveRoom:
             if self.stored.needs_reload:
                 await self.reload()
 
+            before = self.room
             try:
-                room = decision(self.room)
+                room = decision(before)
             except (RefusedError, IllegalMoveError):
                 # Another node may have made it legal a moment ago.
                 if await self.reload():
                     continue
                 raise
-            if room is self.room:
+            if room is before:
                 return False
 
             try:
@@ -214,7 +219,8 @@ class LiveRoom:
     def detach(self, connection: Connection) -> None:
         self.sockets.remove(connection)
         # A dead socket was lost when it fell silent, and the table has been waiting since then.
-        self.presence.socket_lost(connection.device, connection.dead_for)
+        silence = time.monotonic() - connection.heard if connection.dropped else 0.0
+        self.presence.socket_lost(connection.device, silence)
         self._upkeep.wake()
 
     async def hang_up(self) -> None:

@@ -17,7 +17,7 @@ _buffer = memoryview(bytearray(READ_BYTES))
 
 
 class ReadGate(asyncio.BufferedProtocol):
-    __slots__ = ("_inner", "_open", "_payer", "_resuming", "_transport", "used")
+    __slots__ = ("_inner", "_open", "_paused", "_payer", "_resuming", "_transport", "used")
 
     def __init__(self, transport: asyncio.Transport, inner: asyncio.Protocol, payer: Payer) -> None:
         self.used = False
@@ -25,30 +25,36 @@ class ReadGate(asyncio.BufferedProtocol):
         self._inner = inner
         self._payer = payer
         self._open = True
+        self._paused = False
         self._resuming: asyncio.Task[None] | None = None
         transport.set_protocol(self)
 
     def open(self) -> None:
         self._open = True
-        if not (self._resuming or self._transport.is_closing()):
+        if self._paused and not (self._resuming or self._transport.is_closing()):
+            self._paused = False
             self._transport.resume_reading()
 
     def shut(self) -> None:
+        """One more read gets through. Pausing only then spares most messages two system calls."""
         self._open = False
-        if not self._transport.is_closing():
-            self._transport.pause_reading()
 
     def get_buffer(self, sizehint: int) -> memoryview:
         return _buffer
 
     def buffer_updated(self, nbytes: int) -> None:
-        self.used, started = True, time.thread_time()
-        self._inner.data_received(bytes(_buffer[:nbytes]))
-
-        if nbytes == READ_BYTES and not self._resuming:
+        self.used = True
+        if nbytes < READ_BYTES:
+            self._inner.data_received(bytes(_buffer[:nbytes]))
+        else:
+            started = time.thread_time()
+            self._inner.data_received(bytes(_buffer))
             self._payer.charge(time.thread_time() - started)
+            self._resuming = self._resuming or asyncio.create_task(self._resume_in_turn())
+
+        if (self._resuming or not self._open) and not self._transport.is_closing():
+            self._paused = True
             self._transport.pause_reading()
-            self._resuming = asyncio.create_task(self._resume_in_turn())
 
     def eof_received(self) -> bool | None:
         return self._inner.eof_received()

@@ -26,7 +26,8 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
             if live := await _greet(request, connection, payer):
                 node.limits.enter_room(payer, live.stored.code)
                 try:
-                    await Conversation(node, connection, live, payer).run()
+                    with node.heartbeat.watching(connection):
+                        await Conversation(node, connection, live, payer).run_apart()
                 finally:
                     live.detach(connection)
     except Exception as error:

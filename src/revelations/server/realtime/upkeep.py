@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from revelations.room.policy import stalls_at
 from revelations.server.keys import room_key
+from revelations.server.realtime.ticks import until_tick
 from revelations.server.services import Services
 from revelations.store.interface import StoreError
 
@@ -51,9 +52,6 @@ class Upkeep:
         while live.sockets:
             self._due.clear()
             wait = RETRY_SECONDS
-            for connection in live.sockets:
-                await connection.check_alive()
-
             try:
                 if not watching:
                     await self._watch(live)
@@ -92,9 +90,8 @@ async def _catch_up(live: "LiveRoom") -> float:
         await live.views.send(behind)
         return RETRY_SECONDS
 
-    now, stall = time.time(), stalls_at(live.room)
-    waits = [live.presence.renew_every, live.presence.next_change - now]
-    waits += [connection.seconds_left for connection in live.sockets]
+    now, stall, period = time.time(), stalls_at(live.room), live.presence.renew_every
+    waits = [until_tick(period, tick=period / 5), live.presence.next_change - now]
     if stall is not None and stall > now:
         waits.append(stall - now)
     return max(min(waits), 0.01)

@@ -1,0 +1,59 @@
+"""Finding the sockets that died without closing, and those that nobody reads."""
+
+import asyncio
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from aiohttp import WSMsgType
+
+from revelations.server.realtime.connection import Connection
+from revelations.server.realtime.ticks import until_tick
+
+PING_AFTER = 20.0
+"""Longer than our client waits to send its own ping, so an idle phone gets none of these."""
+DROP_AFTER = 30.0
+PINGS_IN_A_ROW = 100
+"""Then the games get a turn."""
+
+
+class Heartbeat:
+    """One for the whole node, so that pings leave together and their pongs come back together."""
+
+    def __init__(self) -> None:
+        self._connections: set[Connection] = set()
+
+    @contextmanager
+    def watching(self, connection: Connection) -> Iterator[None]:
+        # Its hello may have waited long enough to miss its ping.
+        connection.heard = time.monotonic()
+        self._connections.add(connection)
+        try:
+            yield
+        finally:
+            self._connections.remove(connection)
+
+    async def run_for_ever(self) -> None:
+        tick, pinged_up_to = PING_AFTER / 10, -math.inf
+        while True:
+            quiet_since = time.monotonic() - PING_AFTER
+            quiet = [one for one in self._connections if one.heard <= quiet_since]
+            await _ping([one for one in quiet if one.heard > pinged_up_to])
+            pinged_up_to = quiet_since
+
+            wait = until_tick(tick, tick)
+            for connection in quiet:
+                left = connection.heard + DROP_AFTER - time.monotonic()
+                if left > 0:
+                    wait = min(wait, left)
+                else:
+                    connection.drop()
+            await asyncio.sleep(max(wait, tick / 20))
+
+
+async def _ping(connections: list[Connection]) -> None:
+    for count, connection in enumerate(connections, 1):
+        await connection.write(b"", WSMsgType.PING)
+        if count % PINGS_IN_A_ROW == 0:
+            await asyncio.sleep(0)
