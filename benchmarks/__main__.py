@@ -41,12 +41,14 @@ FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
     type=click.Choice(list(TITLES)),
     help="In evening and cpu, run this contender alone. May be repeated.",
 )
-@click.option("--runs", type=click.IntRange(1), help=f"[default: {Plan.runs}]")
+@click.option(
+    "--runs", type=click.IntRange(1), help=f"[default: {Plan.cpu_runs} for cpu, else {Plan.runs}]"
+)
 @click.option(
     "--seconds",
     type=click.FloatRange(0, min_open=True),
     help=f"The window measured.  [default: {Plan.evening_seconds:g} for evening, "
-    f"{Plan.crowd_seconds:g} for crowd, else {Plan.seconds:g}]",
+    f"{Plan.cpu_seconds:g} for cpu, {Plan.crowd_seconds:g} for crowd, else {Plan.seconds:g}]",
 )
 @click.option("--baseline", help=f"The commit that join compares with.  [default: {Plan.baseline}]")
 @click.option("--brief", is_flag=True, help="Run every scenario tiny, to show that it works.")
@@ -71,7 +73,9 @@ def main(
     With no scenario named, all run. No figure fails a run, but a client that misses a move does,
     with exit status 1.
     """
-    choices["crowd_seconds"] = choices["evening_seconds"] = choices["seconds"]
+    choices["cpu_runs"] = choices["runs"]
+    for scenario in ("evening", "cpu", "crowd"):
+        choices[f"{scenario}_seconds"] = choices["seconds"]
     plan = replace(BRIEF if brief else Plan(), **{k: v for k, v in choices.items() if v})
     names = scenarios or list(SCENARIOS)
 

@@ -44,19 +44,27 @@ def new_folder(plan: Plan) -> Iterator[Path]:
 
 
 def our_server(
-    store: Path | str, core: int = machine.SERVER, port: int = 0, source: Path | None = None
+    store: Path | str,
+    core: int = machine.SERVER,
+    port: int = 0,
+    source: Path | None = None,
+    limits: bool = False,
 ) -> Server:
     """With a `source`, it is the code in that folder that runs."""
     port = port or free_port()
-    flags = ["--no-rate-limit", "--host=127.0.0.1", f"--port={port}", f"--store={store}"]
+    flags = ["--host=127.0.0.1", f"--port={port}", f"--store={store}"]
+    flags += [] if limits else ["--no-rate-limit"]
     return Server([sys.executable, "-m", "revelations", "serve", *flags], core, port, source)
 
 
 @contextmanager
-def running(name: str, plan: Plan) -> Iterator[tuple[Server, Load]]:
+def running(name: str, plan: Plan, limits: bool = False) -> Iterator[tuple[Server, Load]]:
     """A new server with an empty store, and a load generator that speaks its protocol."""
     with new_folder(plan) as folder:
-        adapter, server = (OURS, our_server(folder / "store")) if name == OURS else _other(name)
+        if name == OURS:
+            adapter, server = OURS, our_server(folder / "store", limits=limits)
+        else:
+            adapter, server = _other(name)
         with server, Load(adapter, server) as load:
             yield server, load
 

@@ -4,6 +4,7 @@ import os
 import platform
 import sqlite3
 import sys
+import sysconfig
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from importlib.metadata import version
@@ -52,10 +53,17 @@ def describe(folder: Path) -> dict[str, str]:
             if CAN_PIN
             else "none, since it takes Linux and two cores: servers and load may compete"
         ),
-        "Python": platform.python_version(),
+        "Python": _python(),
         "SQLite": sqlite3.sqlite_version,
         **{name: version(name) for name in ("revelations", "aiohttp", "uvloop", "msgspec")},
     }
+
+
+def _python() -> str:
+    """Most builds are optimized by profiling, but pyenv's aren't by default."""
+    flags = sysconfig.get_config_var("CONFIG_ARGS")
+    plain = flags and "--enable-optimizations" not in flags
+    return platform.python_version() + (", built without --enable-optimizations" if plain else "")
 
 
 def _processor() -> str:

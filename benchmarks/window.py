@@ -48,10 +48,10 @@ def measuring(load: Load, servers: Sequence[Process]) -> Iterator[Sample]:
     }
 
 
-def steady_window(plan: Plan, load: Load, server: Process) -> Sample:
+def steady_window(plan: Plan, load: Load, server: Process, seconds: float) -> Sample:
     """Let a load that has just started settle, measure it, and stop it."""
     time.sleep(plan.warm_up)
     with measuring(load, [server]) as sample:
-        time.sleep(plan.seconds)
+        time.sleep(seconds)
     load.stop()
     return sample

@@ -19,10 +19,10 @@ def run(plan: Plan) -> Result:
             load.open(plan.rooms)
             load.stagger(plan.stagger)
 
-        for name in in_turn(plan.runs, names):
+        for name in in_turn(plan.cpu_runs, names):
             server, load = contenders[name]
             load.flat_out()
-            result.add(name, steady_window(plan, load, server))
+            result.add(name, steady_window(plan, load, server, plan.cpu_seconds))
 
     result.compare(CPU, OURS, BOARDGAME, COLYSEUS)
     return result

@@ -20,13 +20,13 @@ def run(plan: Plan) -> Result:
     # They leave their core nearly idle, so they run side by side and meet the same disturbances.
     with ExitStack() as stack:
         names = chosen(plan, OURS, BOARDGAME, COLYSEUS, COLYSEUS_DEFAULT)
-        contenders = {name: stack.enter_context(running(name, plan)) for name in names}
+        contenders = {name: stack.enter_context(running(name, plan, limits=True)) for name in names}
         for _, load in contenders.values():
             load.open(plan.rooms)
             load.stagger(plan.stagger)
         for _, load in contenders.values():
             load.pace(plan.rooms / plan.move_every)
-        time.sleep(plan.move_every)
+        time.sleep(plan.evening_warm_up)
 
         for _run in range(plan.runs):
             with ExitStack() as windows:
