@@ -14,8 +14,7 @@ from revelations.server.realtime.ticks import until_tick
 PING_AFTER = 20.0
 """Longer than our client waits to send its own ping, so an idle phone gets none of these."""
 DROP_AFTER = 30.0
-PINGS_IN_A_ROW = 100
-"""Then the games get a turn."""
+PINGS_IN_A_ROW = 64
 
 
 class Heartbeat:
@@ -37,23 +36,23 @@ class Heartbeat:
     async def run_for_ever(self) -> None:
         tick, pinged_up_to = PING_AFTER / 10, -math.inf
         while True:
-            quiet_since = time.monotonic() - PING_AFTER
+            now = time.monotonic()
+            quiet_since, due = now - PING_AFTER, now + until_tick(tick, tick)
             quiet = [one for one in self._connections if one.heard <= quiet_since]
-            await _ping([one for one in quiet if one.heard > pinged_up_to])
-            pinged_up_to = quiet_since
-
-            wait = until_tick(tick, tick)
             for connection in quiet:
-                left = connection.heard + DROP_AFTER - time.monotonic()
-                if left > 0:
-                    wait = min(wait, left)
-                else:
+                if (deadline := connection.heard + DROP_AFTER) <= now:
                     connection.drop()
-            await asyncio.sleep(max(wait, tick / 20))
+                else:
+                    due = min(due, deadline)
+
+            await _ping([one for one in quiet if one.heard > pinged_up_to], within=tick * 0.8)
+            pinged_up_to = quiet_since
+            await asyncio.sleep(max(due - time.monotonic(), tick / 20))
 
 
-async def _ping(connections: list[Connection]) -> None:
+async def _ping(connections: list[Connection], within: float) -> None:
+    """A crowd's pings are spread out, or the games would wait behind all their pongs."""
     for count, connection in enumerate(connections, 1):
         await connection.write(b"", WSMsgType.PING)
         if count % PINGS_IN_A_ROW == 0:
-            await asyncio.sleep(0)
+            await asyncio.sleep(within * PINGS_IN_A_ROW / len(connections))
