@@ -23,10 +23,6 @@ class Role(StrEnum):
     """A player or a host at a table where nothing has moved on for a while."""
 
 
-_A_HOST: tuple[Role, ...] = (Role.HOST,)
-_AN_OWNER = (Role.OWNER, Role.HOST)
-
-
 class Rule(NamedTuple):
     with_audience: Role
     without_audience: Role
@@ -78,9 +74,9 @@ def stalls_at(room: Room) -> float | None:
 
 def powers_by_device(room: Room, context: Context) -> dict[str, tuple[Power, ...]]:
     """Of the devices that have any."""
-    roles = dict.fromkeys(hosts(room, context.away), _A_HOST) | dict.fromkeys(
-        room.owners, _AN_OWNER
-    )
+    roles: dict[str, tuple[Role, ...]] = {}
+    for device in hosts(room, context.away):
+        roles[device] = (Role.OWNER, Role.HOST) if device in room.owners else (Role.HOST,)
 
     deadline = stalls_at(room)
     if deadline is not None and deadline <= context.now:

@@ -300,10 +300,9 @@ class BaseGame(Struct, frozen=True, tag=True):
             raise IllegalMoveError("not_playing", "That player is not in this round.")
 
     def _on_board(self, emotion: Emotion) -> Emotion:
-        board = self.board
-        if emotion not in board:
+        if emotion not in self.board:
             raise IllegalMoveError("not_on_board", f"The board doesn't have {emotion}.")
-        return board[board.index(emotion)]
+        return Emotion(emotion)
 
 
 def without(by_player: dict[str, Emotion], player: str) -> dict[str, Emotion]:

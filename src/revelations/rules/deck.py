@@ -59,7 +59,6 @@ class Deck:
                 raise ValueError(f"Card {number + 1} must hold one to three different tones.")
             for situation in card:
                 self._having[situation.tone] |= 1 << number
-        self._counts = {tone: cards.bit_count() for tone, cards in self._having.items()}
 
     @classmethod
     def of(cls, situations: Iterable[Situation], id: str = "", title: str = "") -> Self:
@@ -81,7 +80,7 @@ class Deck:
         return self._having[tone]
 
     def count(self, tones: Iterable[Tone] = ALL_TONES) -> int:
-        return sum(map(self._counts.__getitem__, tones))
+        return sum(self._having[tone].bit_count() for tone in tones)
 
     def __repr__(self) -> str:
         return f"<Deck {self.id!r} of {len(self.cards)} cards>"

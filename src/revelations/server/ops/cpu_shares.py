@@ -103,7 +103,7 @@ class Payer:
     def __init__(self, address: str, accounts: tuple[Account, ...]) -> None:
         self.address = address
         self.accounts = accounts
-        """None, if the server has no limits."""
+        """Empty if the server has no limits."""
         self._step_began: float | None = None
 
     def charge(self, seconds: float) -> None:

@@ -22,6 +22,7 @@ class Heartbeat:
 
     def __init__(self) -> None:
         self._connections: set[Connection] = set()
+        self._pinged_up_to = -math.inf
 
     @contextmanager
     def watching(self, connection: Connection) -> Iterator[None]:
@@ -34,20 +35,25 @@ class Heartbeat:
             self._connections.remove(connection)
 
     async def run_for_ever(self) -> None:
-        tick, pinged_up_to = PING_AFTER / 10, -math.inf
+        tick = PING_AFTER / 10
         while True:
-            now = time.monotonic()
-            quiet_since, due = now - PING_AFTER, now + until_tick(tick, tick)
-            quiet = [one for one in self._connections if one.heard <= quiet_since]
-            for connection in quiet:
-                if (deadline := connection.heard + DROP_AFTER) <= now:
-                    connection.drop()
-                else:
-                    due = min(due, deadline)
-
-            await _ping([one for one in quiet if one.heard > pinged_up_to], within=tick * 0.8)
-            pinged_up_to = quiet_since
+            due = await self._beat(tick)
             await asyncio.sleep(max(due - time.monotonic(), tick / 20))
+
+    async def _beat(self, tick: float) -> float:
+        """Drop the dead, ping those who have just fallen silent, and say when more is due."""
+        now = time.monotonic()
+        quiet_since, due = now - PING_AFTER, now + until_tick(tick, tick)
+        quiet = [one for one in self._connections if one.heard <= quiet_since]
+        for connection in quiet:
+            if (deadline := connection.heard + DROP_AFTER) <= now:
+                connection.drop()
+            else:
+                due = min(due, deadline)
+
+        await _ping([one for one in quiet if one.heard > self._pinged_up_to], within=tick * 0.8)
+        self._pinged_up_to = quiet_since
+        return due
 
 
 async def _ping(connections: list[Connection], within: float) -> None:

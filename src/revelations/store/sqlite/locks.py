@@ -1,4 +1,4 @@
-"""Locks between processes. SQLite's own work on every system, and die with their holder."""
+"""Locks between processes, which die with their holder."""
 
 import sqlite3
 import sys
@@ -7,7 +7,10 @@ from pathlib import Path
 
 
 class FileLock:
-    """Raises `sqlite3.OperationalError` if another process holds it for longer than `timeout`."""
+    """SQLite's own, which works on every system.
+
+    Raises `sqlite3.OperationalError` if another process holds it for longer than `timeout`.
+    """
 
     def __init__(self, path: Path | str, timeout: float) -> None:
         self._connection = sqlite3.connect(
