@@ -2,8 +2,22 @@
 
 from playwright.async_api import expect
 
+from tests.support.devices import Table
+from tests.support.party import twin_of
+from tests.support.tapping import scripted
+
 ROWS = """() => [...document.querySelectorAll(".entries tbody tr")].map((row) =>
   [...row.querySelectorAll(".tone-cell select, .text-cell > textarea")].map((one) => one.value))"""
+
+FRENCH_EXCEL = (
+    "Soirée de Noël;;\r\n"
+    ";;\r\n"
+    "N°;Situation;Ton\r\n"
+    "1;Votre sœur vous offre 50 € de chaussettes.;Légère\r\n"
+    '2;"On vous dit : ""c’est fini"" ; puis on raccroche.";sérieux\r\n'
+    "3;Un inconnu vous écrit un poème.;COQUINE\r\n"
+    "4;Cette ligne est de trop.;\r\n"
+).encode("cp1252")
 
 DROP = """(files) => {
   const dataTransfer = new DataTransfer();
@@ -62,3 +76,14 @@ async def save(screen):
 async def saved(screen):
     await expect(screen.page.locator(".saved")).to_be_visible()
     return (await screen.field("editor.link.edit").input_value()).rpartition("/")[2]
+
+
+async def make_room_from_link(screen):
+    await screen.page.get_by_role("button", name=screen.words("create.friends")).tap()
+    await screen.sit("Enola")
+
+
+async def seat_two(http, server, screen):
+    table = Table([await twin_of(http, server, screen)])
+    table += await scripted(http, server, screen, "Diego")
+    return table
