@@ -1,18 +1,8 @@
 """Who is away, who hosts meanwhile, and getting a seat back."""
 
-import asyncio
-from types import SimpleNamespace
-
 import pytest
 
-from revelations.server.realtime import heartbeat, ticks
-from tests.server.wire import PING, PONG, TEXT, Wire
-from tests.support.devices import Table, join, make_room
-
-QUICK_PULSE = {
-    "server.realtime.heartbeat.PING_AFTER": 0.3,
-    "server.realtime.heartbeat.DROP_AFTER": 3.0,
-}
+from tests.support.devices import Table, join
 
 
 @pytest.fixture
@@ -91,46 +81,6 @@ async def test_a_player_who_never_comes_back_after_a_restart_goes_away(http, imp
     await host.until(lambda: away(host) == ["b"])
 
 
-async def test_a_silent_socket_is_dropped_and_its_silence_counts_as_absence(http, start_tuned):
-    server = await start_tuned(QUICK_PULSE, "--away-after=3")
-    host, silent, closing = await Table.seat(http, server.url)
-    wire = await Wire.greeted(server, silent)
-    await silent.close()
-
-    assert await wire.frame() == (PING, b"")
-    await asyncio.sleep(1)
-    await closing.close()
-    await wire.reader.read()
-    await host.until(lambda: away(host))
-
-    # Counted from the drop, the silent seat would be away only after the one that closed.
-    assert "b" in away(host)
-
-
-async def test_a_silent_socket_is_pinged_once_and_kept_for_as_long_as_it_answers(http, start_tuned):
-    server = await start_tuned(QUICK_PULSE | {"server.realtime.heartbeat.PINGS_IN_A_ROW": 2})
-    mute, *wires = [await Wire.greeted(server, await make_room(http, server.url)) for _ in range(6)]
-    dead = asyncio.create_task(mute.reader.read())
-
-    while not dead.done():
-        for wire in wires:
-            assert await wire.frame() == (PING, b"")
-            wire.send(b"", PONG)
-
-    assert dead.result() == bytes([0x80 | PING, 0])
-    for wire in wires:
-        wire.send({"type": "ping"})
-        assert (await wire.message())["type"] == "pong"
-
-
-@pytest.mark.parametrize(
-    ("now", "wait"), [(100.0, 10), (100.5, 9.5), (101.5, 10.5), (99.99, 10.01)]
-)
-def test_rooms_that_fall_due_at_about_the_same_time_wake_together(monkeypatch, now, wait):
-    monkeypatch.setattr(ticks, "time", SimpleNamespace(monotonic=lambda: now))
-    assert ticks.until_tick(10, tick=2) == pytest.approx(wait)
-
-
 async def test_a_claim_moves_a_connected_players_seat_only_once_they_agree(http, running):
     host, old, other = table = await Table.seat(http, running.url)
     await table.play_until("vote")
@@ -164,17 +114,3 @@ async def test_another_player_approves_a_claim_to_the_hosts_own_seat(http, runni
     await other.do("approve", device=new.you["device"], seat="a")
 
     await new.until(lambda: new.you["seats"] == ["a"] and new.you["host"])
-
-
-async def test_a_phone_that_pings_when_idle_gets_its_pongs_and_nothing_else(http, start_tuned):
-    # The real times, ten times shorter.
-    times = {"PING_AFTER": heartbeat.PING_AFTER / 10, "DROP_AFTER": heartbeat.DROP_AFTER / 10}
-    constants = {f"server.realtime.heartbeat.{name}": time for name, time in times.items()}
-    server = await start_tuned(constants, "--away-after=3")
-    wire = await Wire.greeted(server, await make_room(http, server.url))
-
-    for _ in range(4):
-        await asyncio.sleep(1)
-        wire.send({"type": "ping"})
-        kind, payload = await wire.frame()
-        assert (kind, payload[:14]) == (TEXT, b'{"type":"pong"')

@@ -1,6 +1,7 @@
 """One device's socket. Sending never waits for the client, so no client can hold up its room."""
 
 import asyncio
+import math
 import socket
 import sys
 import time
@@ -31,6 +32,7 @@ class Connection:
         "dropped",
         "heard",
         "lang",
+        "pinged",
         "response",
         "transport",
     )
@@ -47,6 +49,7 @@ class Connection:
         self.device = ""
         self.lang = "en"
         self.heard = time.monotonic()
+        self.pinged = -math.inf
         self.dropped = False
         self.behind = False
         """It was skipped, and is owed the newest view."""
@@ -116,6 +119,10 @@ class Connection:
         await self.refuse(refusal)
         passing = refusal.code in ("unavailable", "rate_limited")
         self.close(WSCloseCode.TRY_AGAIN_LATER if passing else WSCloseCode.POLICY_VIOLATION)
+
+    async def ping(self) -> None:
+        self.pinged = time.monotonic()
+        await self.write(b"", WSMsgType.PING)
 
     def drop(self) -> None:
         """Cut a socket that has fallen silent, with no closing handshake."""

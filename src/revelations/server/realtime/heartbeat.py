@@ -1,12 +1,9 @@
 """Finding the sockets that died without closing, and those that nobody reads."""
 
 import asyncio
-import math
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-from aiohttp import WSMsgType
 
 from revelations.server.realtime.connection import Connection
 from revelations.server.realtime.ticks import until_tick
@@ -22,12 +19,9 @@ class Heartbeat:
 
     def __init__(self) -> None:
         self._connections: set[Connection] = set()
-        self._pinged_up_to = -math.inf
 
     @contextmanager
     def watching(self, connection: Connection) -> Iterator[None]:
-        # Its hello may have waited long enough to miss its ping.
-        connection.heard = time.monotonic()
         self._connections.add(connection)
         try:
             yield
@@ -41,24 +35,34 @@ class Heartbeat:
             await asyncio.sleep(max(due - time.monotonic(), tick / 20))
 
     async def _beat(self, tick: float) -> float:
-        """Drop the dead, ping those who have just fallen silent, and say when more is due."""
+        """Ping those who have just fallen silent, drop the dead, and say when more is due."""
         now = time.monotonic()
         quiet_since, due = now - PING_AFTER, now + until_tick(tick, tick)
-        quiet = [one for one in self._connections if one.heard <= quiet_since]
-        for connection in quiet:
-            if (deadline := connection.heard + DROP_AFTER) <= now:
+        to_ping = []
+        for connection in [one for one in self._connections if one.heard <= quiet_since]:
+            # Windows' clock is so coarse that a pong can have the same time as its ping.
+            if connection.pinged <= connection.heard:
+                to_ping.append(connection)
+            elif _deadline(connection) <= now:
                 connection.drop()
             else:
-                due = min(due, deadline)
+                due = min(due, _deadline(connection))
 
-        await _ping([one for one in quiet if one.heard > self._pinged_up_to], within=tick * 0.8)
-        self._pinged_up_to = quiet_since
+        await _ping(to_ping, within=tick * 0.8)
         return due
+
+
+def _deadline(connection: Connection) -> float:
+    """A busy server may ping late, and the socket must still have time to answer."""
+    return max(connection.heard + DROP_AFTER, connection.pinged + (DROP_AFTER - PING_AFTER) / 2)
 
 
 async def _ping(connections: list[Connection], within: float) -> None:
     """A crowd's pings are spread out, or the games would wait behind all their pongs."""
+    began = time.monotonic()
     for count, connection in enumerate(connections, 1):
-        await connection.write(b"", WSMsgType.PING)
+        await connection.ping()
         if count % PINGS_IN_A_ROW == 0:
-            await asyncio.sleep(within * PINGS_IN_A_ROW / len(connections))
+            ahead = began + within * count / len(connections) - time.monotonic()
+            if ahead > 0:
+                await asyncio.sleep(ahead)
