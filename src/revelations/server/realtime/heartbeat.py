@@ -12,6 +12,7 @@ PING_AFTER = 20.0
 """Longer than our client waits to send its own ping, so an idle phone gets none of these."""
 DROP_AFTER = 30.0
 PINGS_IN_A_ROW = 64
+PINGS_A_SECOND = 1000
 
 
 class Heartbeat:
@@ -48,7 +49,7 @@ class Heartbeat:
             else:
                 due = min(due, _deadline(connection))
 
-        await _ping(to_ping, within=tick * 0.8)
+        await _ping(to_ping)
         return due
 
 
@@ -57,12 +58,12 @@ def _deadline(connection: Connection) -> float:
     return max(connection.heard + DROP_AFTER, connection.pinged + (DROP_AFTER - PING_AFTER) / 2)
 
 
-async def _ping(connections: list[Connection], within: float) -> None:
+async def _ping(connections: list[Connection]) -> None:
     """A crowd's pings are spread out, or the games would wait behind all their pongs."""
     began = time.monotonic()
     for count, connection in enumerate(connections, 1):
         await connection.ping()
         if count % PINGS_IN_A_ROW == 0:
-            ahead = began + within * count / len(connections) - time.monotonic()
+            ahead = began + count / PINGS_A_SECOND - time.monotonic()
             if ahead > 0:
                 await asyncio.sleep(ahead)
