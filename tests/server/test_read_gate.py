@@ -36,13 +36,29 @@ async def gated():
 @pytest.mark.parametrize("size", [10, READ_BYTES])
 async def test_a_shut_gate_lets_one_read_through_and_the_rest_once_it_opens(gated, size):
     gate, inbox, sender = gated
+    sender.sendall(b"a")
+    await inbox.fills_to(1)
     gate.shut()
-    sender.sendall(b"a" * size)
-    assert await inbox.fills_to(size) == size
+    sender.sendall(b"b" * size)
+    assert await inbox.fills_to(1 + size) == 1 + size
 
-    sender.sendall(b"b" * 5000)
-    assert await inbox.fills_to(size) == size
+    sender.sendall(b"c" * 5000)
+    assert await inbox.fills_to(1 + size) == 1 + size
 
     gate.open()
-    await inbox.fills_to(size + 5000)
-    assert inbox.data == b"a" * size + b"b" * 5000
+    await inbox.fills_to(1 + size + 5000)
+    assert inbox.data == b"a" + b"b" * size + b"c" * 5000
+
+
+async def test_nothing_more_is_read_while_messages_that_came_together_are_answered(gated):
+    gate, inbox, sender = gated
+    sender.sendall(b"abc")
+    await inbox.fills_to(3)
+    gate.shut()
+    sender.sendall(b"d" * 50_000)
+    await inbox.fills_to(3 + READ_BYTES)
+
+    for _ in range(3):
+        gate.open()
+        gate.shut()
+        assert await inbox.fills_to(0) == 3 + READ_BYTES

@@ -17,7 +17,7 @@ _buffer = memoryview(bytearray(READ_BYTES))
 
 
 class ReadGate(asyncio.BufferedProtocol):
-    __slots__ = ("_inner", "_open", "_paused", "_payer", "_resuming", "_transport", "used")
+    __slots__ = ("_fed", "_inner", "_open", "_paused", "_payer", "_resuming", "_transport", "used")
 
     def __init__(self, transport: asyncio.Transport, inner: asyncio.Protocol, payer: Payer) -> None:
         self.used = False
@@ -25,25 +25,29 @@ class ReadGate(asyncio.BufferedProtocol):
         self._inner = inner
         self._payer = payer
         self._open = True
+        self._fed = False
+        """Something has been read since it was opened."""
         self._paused = False
         self._resuming: asyncio.Task[None] | None = None
         transport.set_protocol(self)
 
     def open(self) -> None:
-        self._open = True
+        self._open, self._fed = True, False
         if self._paused and not (self._resuming or self._transport.is_closing()):
             self._paused = False
             self._transport.resume_reading()
 
     def shut(self) -> None:
-        """One more read gets through. Pausing only then spares most messages two system calls."""
+        """With no backlog, one more read may get through. That spares most messages a pause."""
         self._open = False
+        if not self._fed:
+            self._pause()
 
     def get_buffer(self, sizehint: int) -> memoryview:
         return _buffer
 
     def buffer_updated(self, nbytes: int) -> None:
-        self.used = True
+        self.used = self._fed = True
         if nbytes < READ_BYTES:
             self._inner.data_received(bytes(_buffer[:nbytes]))
         else:
@@ -52,9 +56,8 @@ class ReadGate(asyncio.BufferedProtocol):
             self._payer.charge(time.thread_time() - started)
             self._resuming = self._resuming or asyncio.create_task(self._resume_in_turn())
 
-        if (self._resuming or not self._open) and not self._transport.is_closing():
-            self._paused = True
-            self._transport.pause_reading()
+        if self._resuming or not self._open:
+            self._pause()
 
     def eof_received(self) -> bool | None:
         return self._inner.eof_received()
@@ -67,6 +70,11 @@ class ReadGate(asyncio.BufferedProtocol):
 
     def resume_writing(self) -> None:
         self._inner.resume_writing()
+
+    def _pause(self) -> None:
+        if not self._transport.is_closing():
+            self._paused = True
+            self._transport.pause_reading()
 
     async def _resume_in_turn(self) -> None:
         await self._payer.wait()
