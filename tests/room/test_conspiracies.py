@@ -41,11 +41,11 @@ SETTINGS = [
     *({name: on} for name in ("locked", "halves") for on in (True, False)),
     *({"playlist": [{"situation": f"deck-{tone}-1"}]} for tone in TONES),
 ]
-MUST_HAPPEN = {
-    "classic": ("a seat taken with its vote", "hunch", "approve_text"),
-    "talking": ("a seat taken with its vote", "reveal", "approve_text"),
-    "quick": ("a seat taken with its vote", "answer"),
-    "group": ("close",),
+LEAST_TIMES = {
+    "classic": {"a seat taken with its vote": 3, "hunch": 3, "approve_text": 3},
+    "talking": {"a seat taken with its vote": 3, "reveal": 3, "approve_text": 1},
+    "quick": {"a seat taken with its vote": 3, "answer": 3},
+    "group": {"close": 3},
 }
 
 chance = st.randoms(use_true_random=True)
@@ -253,5 +253,6 @@ def test_no_devices_together_pass_the_tones_gain_the_room_or_see_a_secret(mode):
         settings=settings(max_examples=25, stateful_step_count=40),
     )
 
-    for event in (f"a secret kept in a {mode} game", "a reveal", *MUST_HAPPEN[mode]):
-        assert reached[event], reached
+    assert reached[f"a secret kept in a {mode} game"] >= 10, reached
+    for event, least in {"a reveal": 1, **LEAST_TIMES[mode]}.items():
+        assert reached[event] >= least, reached

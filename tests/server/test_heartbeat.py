@@ -10,16 +10,12 @@ import pytest
 
 from revelations.server.realtime import heartbeat, ticks
 from tests.server.wire import PING, PONG, TEXT, Wire
-from tests.support.devices import Table, make_room
+from tests.support.devices import Table, away, make_room
 
 QUICK_PULSE = {
     "server.realtime.heartbeat.PING_AFTER": 0.3,
     "server.realtime.heartbeat.DROP_AFTER": 3.0,
 }
-
-
-def away(device):
-    return [player["seat"] for player in device.room["players"] if player["away"]]
 
 
 async def test_a_silent_socket_is_dropped_and_its_silence_counts_as_absence(http, start_tuned):
@@ -35,7 +31,7 @@ async def test_a_silent_socket_is_dropped_and_its_silence_counts_as_absence(http
     await host.until(lambda: away(host))
 
     # Counted from the drop, the silent seat would be away only after the one that closed.
-    assert "b" in away(host)
+    assert away(host) == ["b"]
 
 
 async def test_a_silent_socket_is_pinged_once_and_kept_for_as_long_as_it_answers(http, start_tuned):

@@ -2,16 +2,12 @@
 
 import pytest
 
-from tests.support.devices import Table, join
+from tests.support.devices import Table, away, join
 
 
 @pytest.fixture
 async def impatient(start_server):
     return await start_server("--away-after=0.3")
-
-
-def away(device):
-    return [player["seat"] for player in device.room["players"] if player["away"]]
 
 
 async def test_any_player_can_go_on_without_one_who_is_away_and_not_before(http, impatient):

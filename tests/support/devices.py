@@ -175,3 +175,7 @@ class Table(list):
         await self.settle()
         while self.room["phase"] != phase or round not in (None, self.room["round"]):
             await self.move()
+
+
+def away(device):
+    return [player["seat"] for player in device.room["players"] if player["away"]]

@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from revelations.protocol.errors import RefusedError
 from revelations.protocol.terms import Power
-from revelations.room.audiences import PRESETS
-from revelations.room.modes import WAYS
 from revelations.room.state import Context, Room
 
 PATIENCE = 60.0
@@ -118,7 +116,7 @@ def may_approve(room: Room, context: Context, claimant: str) -> bool:
 
 
 def _owners_only(room: Room) -> bool:
-    return PRESETS[room.audience].supervised or WAYS[room.mode].led
+    return room.preset.supervised or room.way.led
 
 
 def _role(rule: Rule, has_audience: bool) -> Role:

@@ -1,4 +1,4 @@
-"""What each device may see of a room: one function for all, and one for each.
+"""What each device may see of a room: a shared view for all, and a private one for each.
 
 Both build a view from a list of what may be shown. They leave empty what belongs to one way of
 playing, for that way's module to fill in.

@@ -97,7 +97,7 @@ def _add_powers(
     if "remove" in can:
         view.watchers = _watchers(room, context, view.device)
         view.protected = _protected(room, view.device)
-    if "review_text" in can and (room.submitted or room.lines):
+    if "review_text" in can:
         view.pending = _pending(room)
     if "choose_decks" in can and room.game.supply.playlist:
         view.playlist = [_listed(room, one, lang) for one in room.game.supply.playlist]
