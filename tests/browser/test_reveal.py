@@ -5,14 +5,18 @@ from playwright.async_api import expect
 from tests.support.party import emotion, gather, start
 from tests.support.screens import TV
 
-# Each state that a reveal goes through, with the time at which it was drawn.
+# The state before a reveal and each that it goes through, with the time at which it was drawn.
+# The first is shot at once, so the film is the same whatever else changes on the page meanwhile.
 FILM = """() => {
   window.film = [];
   const text = (selector) => document.querySelector(selector)?.textContent ?? null;
-  new MutationObserver(() => {
+  const shoot = () => {
     const frame = [text(".voted bdi"), text(".flip .card-name"), text(".score"), text(".marker")];
     if (String(frame) !== String(film.at(-1)?.frame)) film.push({ frame, at: performance.now() });
-  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  };
+  shoot();
+  const everything = { subtree: true, childList: true, characterData: true };
+  new MutationObserver(shoot).observe(document.body, everything);
 }"""
 
 
@@ -29,9 +33,10 @@ async def test_a_quick_guess_wipes_no_reveal_and_the_score_waits_for_the_card(
     await phone.is_at("swap")
 
     film = await phone.page.evaluate("film")
-    enola, felix = film[1]["frame"][1], film[3]["frame"][1]
+    enola, felix = film[2]["frame"][1], film[4]["frame"][1]
     assert enola and felix and enola != felix
     assert [shot["frame"] for shot in film] == [
+        [None, None, "0 points", "0"],
         ["Enola", None, "0 points", "0"],
         ["Enola", enola, "1 point", "1"],
         ["Félix", None, "1 point", "1"],
@@ -39,7 +44,7 @@ async def test_a_quick_guess_wipes_no_reveal_and_the_score_waits_for_the_card(
         [None, None, "1 point", "1"],
     ]
     # Load can only make the whole of it longer than two beats and two holds.
-    assert film[-1]["at"] - film[0]["at"] > 7000
+    assert film[-1]["at"] - film[1]["at"] > 7000
 
 
 async def test_phones_alone_show_the_board_the_score_and_every_reveal(http, server, open_screen):
