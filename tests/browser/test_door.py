@@ -125,9 +125,10 @@ async def test_a_second_tap_confirms_nothing_and_sits_nobody_out(http, server, o
     async def tap_twice(control):
         await control.tap(trial=True)
         box = await control.bounding_box()
-        for pause in (0.12, 0.3, 0):
-            await phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 20)
-            await asyncio.sleep(pause)
+        async with phone.in_quick_succession():
+            for pause in (0.12, 0.3, 0):
+                await phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 20)
+                await asyncio.sleep(pause)
 
     await phone.page.goto(f"{site(server)}/{old.code}#owner={old.owner_key}")
     await phone.field("join.name").fill("Player 1")

@@ -205,11 +205,14 @@ async def test_a_second_tap_removes_no_second_row_and_stays_on_the_page(open_edi
     async def tap_twice(button):
         await button.scroll_into_view_if_needed()
         box = await button.bounding_box()
-        for _ in range(2):
-            await editor.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        async with editor.in_quick_succession():
+            for _ in range(2):
+                await editor.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
 
     await expect(editor.page.locator(".shield")).to_have_count(0)
     await tap_twice(editor.button("editor.remove", row=1))
+    # The offer to undo has pushed this switch under the finger.
+    await expect(editor.page.get_by_role("switch")).not_to_be_checked()
     await tap_twice(editor.button("editor.save"))
 
     await saved(editor)

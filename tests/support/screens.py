@@ -1,6 +1,7 @@
 """A browser as one person uses it: by what is written on the screen."""
 
 import re
+from contextlib import asynccontextmanager
 
 from playwright.async_api import expect
 
@@ -24,10 +25,12 @@ HURRY = """addEventListener("DOMContentLoaded", () => {
 HOLD_TIMERS = """(length) => {
   const [start, held] = [setTimeout, []];
   window.heldTimers = held;
+  window.stopHolding = () => { window.setTimeout = start; };
   window.setTimeout = (action, ms, ...rest) =>
     ms === length ? -held.push(action) : start(action, ms, ...rest);
 }"""
 HELD_BEAT = 987_654
+SHIELD_MS = 1100
 
 # Friends also get the `table` pack, whose cards come up at random and may hold a single situation.
 BOX_ONLY = """() => {
@@ -175,6 +178,14 @@ class Screen:
 
     async def release_timers(self):
         await self.page.evaluate("heldTimers.splice(0).forEach((action) => action())")
+
+    @asynccontextmanager
+    async def in_quick_succession(self):
+        """Taps in this block meet the tap guard's shields, however slow the machine is."""
+        await self.hold_timers(SHIELD_MS)
+        yield
+        await self.page.evaluate("stopHolding()")
+        await self.release_timers()
 
     async def hold_beat(self):
         """The next reveal stays face down until `turn_card`."""
