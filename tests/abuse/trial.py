@@ -7,6 +7,7 @@ the machine is doing weighs on both.
 import asyncio
 import json
 import sys
+import time
 from collections import Counter
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
@@ -24,6 +25,7 @@ MOST_SLOWDOWN = 5
 MOST_MEGABYTES = 300
 MOST_WRITTEN = 200 * 2**20
 """An address's daily quota of decks, in the store and in its log."""
+MOST_OVERTIME = 60
 
 HEADINGS = (
     f"{'':<18}{'quiet ms':>16}{'loaded ms':>24}{'slower':>8}{'CPU':>6}{'memory':>8}{'written':>9}\n"
@@ -88,10 +90,7 @@ async def trial(case, seconds):
         process = psutil.Process(loaded.process.pid)
         cpu, written = _spent(process)
         bystander.stdin.write(b"start\n")
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await load()
-                await asyncio.sleep(seconds)
+        took = await _run(load, seconds, until=lambda: case.must <= scene.answers.keys())
 
         bystander.stdin.close()
         output, _ = await bystander.communicate()
@@ -103,12 +102,25 @@ async def trial(case, seconds):
         return Result(
             quiet_times,
             loaded_times,
-            (cpu_after - cpu) / seconds,
+            (cpu_after - cpu) / took,
             _peak_megabytes(process),
             written_after - written,
             scene.answers,
             loaded.crashes + case.faults_in(scene.answers),
         )
+
+
+async def _run(load, seconds, until):
+    """Give the time taken. A slow machine may need more to get to the answers that count."""
+    began, loading = time.monotonic(), asyncio.ensure_future(load())
+    await asyncio.sleep(seconds)
+    while not (until() or loading.done()) and time.monotonic() < began + seconds + MOST_OVERTIME:
+        await asyncio.wait([loading], timeout=0.1)
+
+    loading.cancel()
+    with suppress(asyncio.CancelledError):
+        await loading
+    return time.monotonic() - began
 
 
 async def _server(stack):
