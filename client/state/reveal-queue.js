@@ -32,9 +32,10 @@ export class RevealQueue {
       return;
     }
 
-    // Of the views that wait, only reveals and the newest are worth showing.
+    // Of the views that wait, only reveals, results and the newest are worth showing.
     const [last, previous] = [this.#queue.at(-1), this.#queue.at(-2) ?? this.view];
-    if (last && (last.room.step === view.room.step || !isReveal(previous, last))) this.#queue.pop();
+    const matters = last && (isReveal(previous, last) || last.room.phase === "over");
+    if (!matters || last.room.step === view.room.step) this.#queue.pop();
     this.#queue = [...this.#queue, view].slice(-LONGEST_QUEUE);
   }
 

@@ -35,6 +35,7 @@ async def test_an_edit_changes_the_next_game_and_never_the_one_in_progress(
     await phone.sees_text("It rains.")
     await table.play_until("over")
     await table.play_until("vote")
+    await phone.tap("ending.join")
     await phone.sees_text("It snows.")
 
 

@@ -39,6 +39,13 @@ test("every reveal is played, and of the other views only the newest", async () 
   assert.deepEqual(shown, ["1 still", "2 beat", "2 turned", "3 beat", "3 turned", "5 still"]);
 });
 
+test("a game's result is not skipped when a rematch follows it during a reveal", async () => {
+  const later = [view(3, 0, { phase: "over" }), view(4, 0, { phase: "swap" })];
+  const { shown, clock } = queueAfter(view(1, 0), view(2, 1), ...later);
+  await clock.runAllAsync();
+  assert.deepEqual(shown, ["1 still", "2 beat", "2 turned", "3 still", "4 still"]);
+});
+
 test("a reaction to the reveal on screen shows at once", () => {
   const reacted = view(2, 1);
   const { queue } = queueAfter(view(1, 0), view(2, 1), reacted);
