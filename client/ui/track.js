@@ -4,8 +4,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "./art.js";
-
-const RADIUS = 47;
+import { spiral } from "./spiral.js";
 
 /**
  * The score, without the point of a card that has not turned yet.
@@ -26,14 +25,13 @@ export function track(state) {
 
   const score = shownScore(state);
   const bandOf = (/** @type {number} */ square) => bands.findIndex((top) => square <= top);
-  const { width, at } = spiral(bands[3]);
+  const { width, at, stretch } = spiral(bands[3]);
   const size = Math.min(width * 0.62, 9);
 
   const squares = Array.from({ length: bands[3] }, (_, index) => {
     const square = index + 1;
-    const points = [-0.45, -0.3, -0.15, 0, 0.15, 0.3, 0.45].map((along) => at(square + along));
     const state = `band-${bandOf(square)} ${square <= score ? "passed" : ""}`;
-    return h("polyline", { class: state, points: points.join(" ") });
+    return h("polyline", { class: state, points: stretch(square).join(" ") });
   });
   const stars = [...new Set(bands.slice(0, 3))].map((top) => {
     const [x, y] = at(top + 1).map((value) => value - size / 2);
@@ -84,25 +82,4 @@ function legend(band, from, to, reached) {
     h("span", { role: "img", "aria-label": t("stars", { count: band + 1 }) }, stars),
     h("span.range", null, from < to ? `${from}–${to}` : from === to ? to : "–"),
   );
-}
-
-/**
- * Squares of equal length from the centre outwards. More squares take more turns.
- * @param {number} squares
- */
-export function spiral(squares) {
-  const turns = Math.max(1.7, 0.44 * Math.sqrt(squares));
-  const pitch = RADIUS / (turns + 0.25);
-  const [first, last] = [0.25, turns + 0.25];
-
-  /** @param {number} square */
-  const at = (square) => {
-    // The length of such a spiral grows with the square of its turns.
-    const turn = Math.sqrt(first ** 2 + (square / squares) * (last ** 2 - first ** 2));
-    const angle = 2 * Math.PI * (turn - last - 0.25);
-    return [Math.cos(angle), Math.sin(angle)].map(
-      (side) => Math.round(side * pitch * turn * 10) / 10,
-    );
-  };
-  return { width: pitch * 0.74, at };
 }

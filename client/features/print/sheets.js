@@ -9,7 +9,7 @@ import { icon } from "../../ui/art.js";
 import { emotionName, toneLabel } from "../../ui/cards.js";
 import { pawn } from "../../ui/players.js";
 import { rules } from "../../ui/rules.js";
-import { spiral } from "../../ui/track.js";
+import { spiral } from "../../ui/spiral.js";
 import { NOTE_SCALE, typeSize } from "./type-size.js";
 
 const SLOT_NUMBERS = Array.from({ length: SLOTS }, (_, slot) => slot);
