@@ -55,7 +55,7 @@ class Quick(Mode):
         return super().locks_the_room(room, previous)
 
     def with_own_settings(self, room: Room) -> Room:
-        room = replace(room, game=replace(room.game_as(QuickGame), daily=_is_daily(room)))
+        room = room.with_game(daily=_is_daily(room))
         return spicy_consent.enforced(room) if _is_daily(room) else room
 
     def with_tones_asked(self, room: Room, tones: Sequence[Tone], context: Context) -> Room:

@@ -24,4 +24,4 @@ def enforced(room: Room) -> Room:
 
     mild = tuple(tone for tone in room.settings.tones if tone is not Tone.SPICY) or (Tone.LIGHT,)
     allowed = tuple(tone for tone in room.game.tones if tone is not Tone.SPICY) or mild
-    return replace(room.with_settings(tones=mild), game=replace(room.game, tones=allowed))
+    return room.with_settings(tones=mild).with_game(tones=allowed)
