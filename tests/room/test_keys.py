@@ -162,6 +162,19 @@ def test_a_code_to_lead_works_once_and_for_five_minutes():
         table.arrive(invitation="code")
 
 
+def test_a_couples_new_partner_makes_no_owner_who_reads_the_games_of_the_last():
+    table = Table(2, rounds=1, audience="couple").play_a_game().step()
+    table.act("b", "leave").join("Zoé")
+    partner = table.token
+    new_link(table, partner, "hers")
+    by_link = open_with(table, owner_key="hers")
+    invited = open_with(invite(table, by_link), invitation="code")
+    by_the_maker = open_with(invite(table, TVS_TOKEN), invitation="code")
+
+    owners = holders(table, partner, by_link, invited, by_the_maker)
+    assert [table.games_read_by(one) for one in owners] == [[2], [2], [2], [1, 2]]
+
+
 def test_only_an_owner_makes_a_code_and_it_ends_with_her_ownership():
     table = Table(2)
     with refused("not_owner"):

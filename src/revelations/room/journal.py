@@ -10,7 +10,7 @@ from revelations.protocol.limits import JOURNAL_GAMES
 from revelations.protocol.terms import ModeName
 from revelations.room import history
 from revelations.room.game_numbers import added, unpacked
-from revelations.room.state import BY_SEAT, Line, Room, Seat, Thread
+from revelations.room.state import Line, Room, Seat, Thread
 from revelations.rules.phases import Phase
 from revelations.rules.recap import Recap
 
@@ -67,11 +67,8 @@ def present_game(room: Room) -> KeptGame:
 
 
 def readable(room: Room, device: str) -> set[int]:
-    """Of the kept games. An owner reads them all, and anyone else those that they played.
-
-    Taking a couple's free seat makes an owner, but no reader of what the last partner wrote.
-    """
-    reads_all = device in room.owners and room.devices[device].owner_by != BY_SEAT
+    """Of the kept games. An owner reads them all, and anyone else those that they played."""
+    reads_all = device in room.owners and not room.devices[device].reads_only_its_games
     return unpacked(room.journal if reads_all else room.devices[device].games)
 
 

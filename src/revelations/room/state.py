@@ -50,6 +50,13 @@ class Device(Struct, frozen=True, array_like=True, omit_defaults=True):
     key_ended: bool = False
     """Its key opens nothing. It is kept so that a new one still signs out those who came by it."""
     zone: str = ""
+    by_a_partner: bool = False
+    """It was made an owner by the link or the invitation of one that `reads_only_its_games`."""
+
+    @property
+    def reads_only_its_games(self) -> bool:
+        """A couple's free seat makes an owner, but no reader of what the last partner wrote."""
+        return self.owner_by == BY_SEAT or self.by_a_partner
 
     @property
     def working_key(self) -> str | None:

@@ -33,11 +33,16 @@ def arrive(room: Room, arrival: Arrival, context: Context) -> Room:
 
     if arrival.owner_key is not None:
         keys.expect_owner_key(room, arrival.owner_key)
-        device = replace(device, key=arrival.owner_key, owner_by=arrival.owner_key)
+        holders = (one for one in room.devices.values() if one.key == arrival.owner_key)
+        by_a_partner = any(one.reads_only_its_games for one in holders)
+        device = replace(
+            device, key=arrival.owner_key, owner_by=arrival.owner_key, by_a_partner=by_a_partner
+        )
         return _as_owner(room, device, arrival.token, context)
 
     if arrival.invitation is not None:
-        device = replace(device, owner_by=keys.key_behind(room, arrival.invitation, context.now))
+        inviter, key = keys.inviter_and_key(room, arrival.invitation, context.now)
+        device = replace(device, owner_by=key, by_a_partner=inviter.reads_only_its_games)
         return _as_owner(replace(room, invitation=None), device, arrival.token, context)
 
     room, id = door.next_device_id(room)
@@ -61,4 +66,6 @@ def _as_owner(room: Room, device: Device, present_token: str, context: Context) 
     if id is None:
         room, id = door.next_device_id(room)
         return door.with_member(room, id, device, context, owner=True)
-    return room.with_owner(id, device.owner_by)
+    if id in room.owners:
+        return room
+    return room.with_device(id, by_a_partner=device.by_a_partner).with_owner(id, device.owner_by)

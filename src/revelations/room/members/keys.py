@@ -6,7 +6,7 @@ from revelations.protocol.errors import RefusedError
 from revelations.protocol.limits import INVITATION_SECONDS
 from revelations.room import policy
 from revelations.room.members.devices import signed_out, with_key_ended
-from revelations.room.state import Context, Invitation, Room
+from revelations.room.state import Context, Device, Invitation, Room
 
 TOKENS_PER_DEVICE = 8
 
@@ -94,11 +94,12 @@ def with_invitation(room: Room, token: str, code: str, context: Context) -> Room
     return replace(room, invitation=Invitation(code, token, context.now + INVITATION_SECONDS))
 
 
-def key_behind(room: Room, code: str, now: float) -> str:
-    """For an invitation that still works, the key that its maker came by, if any."""
+def inviter_and_key(room: Room, code: str, now: float) -> tuple[Device, str]:
+    """For an invitation that still works, its maker, and the key that they came by, if any."""
     invitation = room.invitation
     if invitation and invitation.code == code and now < invitation.expires:
         id = holder_of(room, invitation.token)
         if id is not None and id in room.owners:
-            return room.devices[id].tokens[invitation.token] or room.devices[id].owner_by
+            inviter = room.devices[id]
+            return inviter, inviter.tokens[invitation.token] or inviter.owner_by
     raise RefusedError("bad_key")

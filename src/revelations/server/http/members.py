@@ -90,7 +90,7 @@ async def invitation_qr_code(request: web.Request) -> web.Response:
     await spend(request, limits.ROOM_READS)
     async with charging_guesses(request):
         room = (await loaded_room(request)).room
-        keys.key_behind(room, hashed(bearer(request)), time.time())
+        keys.inviter_and_key(room, hashed(bearer(request)), time.time())
     return qr_response(request, f"{room.code}#lead={bearer(request)}")
 
 
