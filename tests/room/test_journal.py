@@ -54,7 +54,36 @@ def test_a_couples_new_partner_does_not_read_the_games_of_the_last():
 
     newcomer = table.act("b", "leave").join("Zoé")
     assert table.you(newcomer)["owner"]
-    assert (table.games_read_by("a"), table.games_read_by(newcomer)) == ([1, 2, 3], [3])
+    assert (table.games_read_by("a"), table.games_read_by(newcomer)) == ([1, 2], [])
+
+
+@pytest.mark.parametrize("ended", [False, True])
+@pytest.mark.parametrize("wish", [{}, {"mode": "quick"}, {"mode": "quick", "pace": "daily"}])
+def test_a_couples_last_game_goes_into_the_journal_before_a_new_partner_comes_in(wish, ended):
+    table = Table(2, rounds=2, audience="couple", **wish)
+    while not table.room.game.past:
+        table.step()
+    table.act("b", "explain", round=1, text="I was jealous")
+    if ended:
+        table.send("a", "end")
+    newcomer = table.act("b", "leave").let_in("Zoé")
+
+    assert newcomer not in table.seen_by("jealous") | table.seen_by("Ben")
+    assert table.shared()["phase"] == "lobby"
+    [kept] = table.journal("a")["games"]
+    assert (kept["number"], kept["over"], kept["score"]) == (1, True, 2)
+    assert "I was jealous" in str(kept["rounds"])
+
+    zoe = table.join("Zoé", newcomer)
+    assert (table.step().games_read_by("a"), table.games_read_by(zoe)) == ([1, 2], [2])
+
+
+def test_a_couples_game_goes_on_if_the_partner_who_left_sits_down_again():
+    table = Table(2, audience="couple").until("recap")
+    phone = table.device("b")
+    table.act("b", "leave").join("Ben", phone)
+    table.let_in("TV")
+    assert (table.shared()["phase"], table.shared()["score"]) == ("recap", 2)
 
 
 def test_an_owner_reads_every_game_a_player_their_own_and_a_watcher_none():

@@ -172,7 +172,7 @@ def test_a_couples_new_partner_makes_no_owner_who_reads_the_games_of_the_last():
     by_the_maker = open_with(invite(table, TVS_TOKEN), invitation="code")
 
     owners = holders(table, partner, by_link, invited, by_the_maker)
-    assert [table.games_read_by(one) for one in owners] == [[2], [2], [2], [1, 2]]
+    assert [table.games_read_by(one) for one in owners] == [[], [], [], [1]]
 
 
 def test_only_an_owner_makes_a_code_and_it_ends_with_her_ownership():

@@ -27,7 +27,7 @@ _IN_EVERY_MODE: Handlers = {
     commands.SitOut: seating.sit_out,
     commands.SitIn: seating.sit_in,
     commands.Leave: seating.leave,
-    commands.Approve: requests.approve,
+    commands.Approve: turns.approve,
     commands.Deny: requests.deny,
     commands.SetZone: turns.set_zone,
     commands.Remove: seating.remove,
@@ -122,7 +122,5 @@ def _enter_phase(room: Room, previous: Phase, context: Context) -> Room:
     if room.mode.locks_the_room(room, previous) and not (room.kept_open or room.settings.locked):
         room = door.locked(room, context)
     if room.game.phase is Phase.OVER:
-        room = room.with_game(supply=room.game.supply.rewound())
-        readings, best = history.all_readings(room), history.best_scores(room)
-        return replace(room, readings=readings, best_scores=best, games=room.games + 1)
+        return history.with_game_counted(room)
     return room if previous in IN_A_ROUND else replace(room, reactions=())

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from revelations.room import talk
 from revelations.room.state import Line, Room, Seat, Thread
 from revelations.room.text import appearance
+from revelations.rules import moves
+from revelations.rules.phases import Phase
 from revelations.rules.recap import Recap
 
 T = TypeVar("T")
@@ -56,7 +58,20 @@ def readings(past: Iterable[Recap]) -> dict[tuple[str, str], tuple[int, int]]:
     return {pair: (right[pair], count) for pair, count in made.items()}
 
 
-def all_readings(room: Room) -> Readings:
+def with_game_counted(room: Room) -> Room:
+    """For a game that has just ended."""
+    room = room.with_game(supply=room.game.supply.rewound())
+    readings, best = _all_readings(room), _best_scores(room)
+    return replace(room, readings=readings, best_scores=best, games=room.games + 1)
+
+
+def with_game_ended(room: Room) -> Room:
+    """For a game that is put away, whether or not it was played to its end."""
+    over = room.game.phase is Phase.OVER
+    return room if over else with_game_counted(room.play(moves.End()))
+
+
+def _all_readings(room: Room) -> Readings:
     """The room's readings, with this game's added."""
     total = {by: dict(row) for by, row in room.readings.items()}
     for (by, target), (right, made) in readings(people_and_rounds(room)[1]).items():
@@ -71,7 +86,7 @@ def kind_of_game(room: Room) -> str:
     return f"{room.mode.name} {room.game.expected_guesses}"
 
 
-def best_scores(room: Room) -> dict[str, int]:
+def _best_scores(room: Room) -> dict[str, int]:
     """The room's best scores, with this game's."""
     kind, best = kind_of_game(room), room.best_scores
     return best | {kind: room.game.score} if room.game.score > best.get(kind, 0) else best

@@ -151,7 +151,7 @@ def change_for(before: Room, after: Room) -> Change | None:
     if after.deleted or ((before.journal or put_away) and not after.journal):
         return Change(erase=True)
     if after.journal != before.journal:
-        return Change(add=present_game(before))
+        return Change(add=present_game(history.with_game_ended(before)))
 
     late = [line for line in after.earlier_lines if not line.pending]
     kept = unpacked(after.journal) if late else set()

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from revelations.protocol import commands
 from revelations.protocol.errors import RefusedError
 from revelations.protocol.terms import Power
-from revelations.room import decks, journal, policy
+from revelations.room import decks, history, journal, policy
 from revelations.room.handlers.configure import with_settings_applied
 from revelations.room.lesson import with_lesson
+from revelations.room.members import requests, seating
 from revelations.room.modes.registry import MODES
 from revelations.room.state import Context, Room
 from revelations.room.typed import with_lines_put_away
@@ -75,6 +76,15 @@ def end(room: Room, command: commands.End, context: Context) -> Room:
     else:
         policy.expect(room, context, "end")
     return room.play(moves.End())
+
+
+def approve(room: Room, command: commands.Approve, context: Context) -> Room:
+    """Whoever is let in after one of a couple has left sees nothing of that couple's game."""
+    room = requests.approve(room, command, context)
+    partner_left = room.departed and len(room.seats) < seating.most_seats(room)
+    if room.preset.players_are_owners and partner_left and command.seat is None:
+        return _in_lobby(journal.with_result_kept(history.with_game_ended(room)), context)
+    return room
 
 
 def clear_journal(room: Room, command: commands.ClearJournal, context: Context) -> Room:
