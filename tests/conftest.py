@@ -1,6 +1,6 @@
+import gc
 import os
 import signal
-import sys
 from contextlib import AsyncExitStack
 
 import aiohttp
@@ -30,6 +30,12 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 for number in (signal.SIGHUP, signal.SIGINT):
     if signal.getsignal(number) == signal.SIG_IGN:
         signal.signal(number, lambda *_: None)
+
+
+def pytest_collection_finish():
+    # The modules and the tests live to the end, so no collection of garbage need walk them.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -89,11 +95,9 @@ async def server(request, shared_server, start_server):
 def start_tuned(start_server):
     """Starts the real server with some constants changed, so that no test waits for minutes."""
 
-    async def start(constants, *flags):
-        lines = ["import revelations.cli, revelations.server.app"]
-        lines += [f"revelations.{name} = {value!r}" for name, value in constants.items()]
-        script = "\n".join([*lines, "revelations.cli.main()"])
-        return await start_server(*flags, command=(sys.executable, "-c", script))
+    async def start(constants, *flags, **options):
+        lines = [f"revelations.{name} = {value!r}" for name, value in constants.items()]
+        return await start_server(*flags, tuning="\n".join(lines), **options)
 
     return start
 

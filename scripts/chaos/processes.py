@@ -15,6 +15,7 @@ from pathlib import Path
 
 REVELATIONS = (sys.executable, "-m", "revelations")
 START_SECONDS = 60
+STOP_SECONDS = 30
 
 # Below the range that the kernel hands out, so that no outgoing connection takes the port of a
 # server while it is down.
@@ -89,18 +90,13 @@ class Server:
 
     async def start(self) -> "Server":
         arguments = ["serve", f"--port={self.port}", "--store", self.store, *self.flags]
-        with self._output.open("ab") as output:
-            self.process = subprocess.Popen(
-                [*self.command, *arguments],
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                cwd=self._folder,
-                env=clean_environment() | self._variables,
-            )
-            assert self.process.stdout
-            # Through a pipe, so that a limit on the server's file sizes spares its log.
-            self._copier = subprocess.Popen(["cat"], stdin=self.process.stdout, stdout=output)
-            self.process.stdout.close()
+        # Through a pipe, so that a limit on the server's file sizes spares its log.
+        with self._output.open("ab") as log:
+            self._copier = subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=log)
+        assert self._copier.stdin
+        with self._copier.stdin as pipe:
+            environment = clean_environment() | self._variables
+            self.process = self._launch(arguments, environment, pipe.fileno())
 
         deadline = time.monotonic() + START_SECONDS
         while not await self._answers():
@@ -115,17 +111,25 @@ class Server:
         if self.process is None:
             return None
 
-        if self.process.poll() is None:
-            self.process.send_signal(how)
+        self.process.send_signal(how)
         try:
-            await asyncio.to_thread(self.process.wait, 30)
+            async with asyncio.timeout(STOP_SECONDS):
+                while self.process.poll() is None or self._copier.poll() is None:
+                    await asyncio.sleep(0.005)
         finally:
-            self.process.kill()
-        await asyncio.to_thread(self._copier.wait, 30)
-        return self.process.returncode
+            self.process.send_signal(signal.SIGKILL)
+        return self.process.poll()
 
     async def kill(self) -> None:
         await self.stop(signal.SIGKILL)
+
+    def _launch(
+        self, arguments: list[str], environment: dict[str, str], output: int
+    ) -> subprocess.Popen[bytes]:
+        command = [*self.command, *arguments]
+        return subprocess.Popen(
+            command, stdout=output, stderr=output, cwd=self._folder, env=environment
+        )
 
     async def _answers(self) -> bool:
         try:

@@ -19,6 +19,9 @@ from tests.support.tapping import (
     tap_to_the_vote,
 )
 
+PING_AFTER = 10
+"""Seconds of silence, after which a page asks whether the server is still there."""
+
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
@@ -93,6 +96,7 @@ async def test_browsers_finish_the_round_when_the_server_goes_in_mid_vote(
 async def test_a_vote_made_during_an_outage_is_delivered_once(relay, phone, table, outage):
     version = table[0].view["version"]
     outage(relay)
+    await phone.skip(PING_AFTER)
     await phone.sees("link.lost")
     await phone.card(4).tap()
     await phone.sees("link.pending")
@@ -205,6 +209,7 @@ async def test_a_page_that_was_frozen_while_its_socket_died_catches_up(relay, ph
 
     relay.mend()
     await debugger.detach()
+    await phone.skip(PING_AFTER)
 
     await phone.sees("bar.round", round=3, rounds=8)
     await phone.card(5).tap()
@@ -305,10 +310,13 @@ async def test_a_failing_store_is_shown_and_the_tap_goes_through_when_it_recover
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, unlimited))
 
     await phone.card(4).tap()
-    await asyncio.gather(phone.sees("link.store"), tv.sees("link.store"))
+    await phone.sees("link.store")
+    await tv.skip(PING_AFTER)
+    await tv.sees("link.store")
     assert table[0].you["votes"] == {}
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
 
     await table[0].until(lambda: table[0].you["votes"] == {"a": 4})
+    await tv.skip(PING_AFTER)
     await asyncio.gather(is_back(phone), is_back(tv))
     assert await moves_since(table, version) == 1

@@ -13,6 +13,7 @@ from scripts.chromium import HOST
 from tests.support.client import LANGUAGES
 from tests.support.devices import Table
 from tests.support.party import gather, start
+from tests.support.processes import REVELATIONS
 from tests.support.screens import site
 
 
@@ -111,7 +112,7 @@ async def test_an_open_page_reloads_itself_after_an_upgrade(
 ):
     release = tmp_path / "release"
     shutil.copytree(str(files("revelations")), release / "revelations")
-    server = await start_server(variables={"PYTHONPATH": str(release)})
+    server = await start_server(command=REVELATIONS, variables={"PYTHONPATH": str(release)})
     phone = await open_screen(rough=True)
     await start(await gather(http, server, phone), "vote")
     await expect(phone.title).to_have_text("Enola, what would you feel?")

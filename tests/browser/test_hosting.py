@@ -17,7 +17,7 @@ from tests.support.tapping import accessibility_faults, confirm
 def in_the_lobby(start_server, open_screen, tmp_path):
     async def arrive(variables=None, lang="en"):
         variables = variables or {"PATH": str(tmp_path)}
-        server = await start_server(host=None, command=WITH_TWO_NETWORKS, variables=variables)
+        server = await start_server(host=None, tuning=WITH_TWO_NETWORKS, variables=variables)
         laptop = await open_screen(TV, lang=lang)
         await laptop.create(f"http://localhost:{server.port}")
         await laptop.tap("join.watch")

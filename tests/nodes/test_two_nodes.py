@@ -6,7 +6,7 @@ import pytest
 
 from revelations.server.ops.limits import WRONG_CODES
 from tests.support.devices import Table, ask_to_join, join, make_room
-from tests.support.processes import eventually
+from tests.support.processes import REVELATIONS, eventually
 from tests.support.saved_decks import draft, save_deck
 
 
@@ -170,7 +170,11 @@ async def test_locking_keeps_a_tv_that_has_just_connected_to_the_other_node(http
 
 
 @pytest.mark.parametrize("mode", ["classic", "talking", "spotlight"])
-async def test_two_nodes_give_a_view_one_name_so_a_poll_may_go_to_either(http, urls, mode):
+async def test_two_nodes_give_a_view_one_name_so_a_poll_may_go_to_either(
+    http, redis, start_server, mode
+):
+    # Two forks would hash texts alike, and so put their sets in the same order.
+    urls = [(await start_server(store=redis.url, command=one)).url for one in ((), REVELATIONS)]
     table = await Table.seat(http, urls, players=4, mode=mode, rounds=1)
     while table.room["phase"] != "over":
         await table.move()

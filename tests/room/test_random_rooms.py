@@ -350,13 +350,13 @@ def test_no_sequence_of_commands_breaks_a_spotlight_room():
 # What a view offers
 
 
-def harmless_value(table, device, field):
-    """The setting as it is, or else the value that a host may always give it."""
+def harmless_values(table, device):
+    """Each setting as it is, or else the value that a host may always give it."""
     shared, supply = table.shared(), table.room.game.supply
     playlist = [{"situation": one.situation.id} for one in supply.playlist]
     values = {"board": shared["boards"], "decks": [one.id for one in supply.decks]}
     safer = {} if device in table.room.owners else {"typed": "off", "locked": True}
-    return (shared | values | {"playlist": playlist} | safer)[field]
+    return shared | values | {"playlist": playlist} | safer
 
 
 def is_accepted(table, who, type, **fields):
@@ -378,10 +378,9 @@ def takes_a_hunch(table, device, seat):
 
 
 def check_offers(table, device, reached):
-    you = table.you(device)
+    you, values = table.you(device), harmless_values(table, device)
     for field in SETTINGS:
-        value = harmless_value(table, device, field)
-        offered = field in you["settings"]
+        value, offered = values[field], field in you["settings"]
         assert is_accepted(table, device, "configure", **{field: value}) == offered, field
         reached[field] += offered
 

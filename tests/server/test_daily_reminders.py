@@ -64,7 +64,7 @@ async def ben_votes(couple):
 async def test_the_next_day_opens_for_a_socket_that_stayed_and_for_a_look_at_the_room(
     clock, start_inside, address, http
 ):
-    server = await start_inside(address)
+    server = await start_inside(address, away_after=1)
     stayed, left = await gather(http, server), await gather(http, server)
     for couple in (stayed, left):
         await ben_votes(couple)

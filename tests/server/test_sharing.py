@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import sys
 from types import SimpleNamespace
 
 import aiohttp
@@ -31,7 +30,7 @@ def cloudflared(tmp_path):
 
 @pytest.fixture
 async def shared(start_server, cloudflared):
-    options = {"command": WITH_TWO_NETWORKS, "variables": cloudflared.variables}
+    options = {"tuning": WITH_TWO_NETWORKS, "variables": cloudflared.variables}
     server = await start_server("--share", **options)
     await eventually(lambda: ADDRESS in server.output)
     return server
@@ -51,7 +50,7 @@ def control(call):
 
 
 async def test_the_terminal_follows_the_laptop_to_a_hotspot(start_server):
-    server = await start_server(host=None, command=WITH_TWO_NETWORKS)
+    server = await start_server(host=None, tuning=WITH_TWO_NETWORKS)
     await eventually(lambda: f"http://192.168.1.20:{server.port}/" in server.output)
 
     server.process.send_signal(signal.SIGUSR1)
@@ -71,7 +70,7 @@ async def test_a_shared_game_is_played_through_the_tunnel(shared, cloudflared, h
 
 
 async def test_people_in_the_room_keep_the_local_address(start_server, cloudflared, call, control):
-    options = {"command": WITH_TWO_NETWORKS, "variables": cloudflared.variables}
+    options = {"tuning": WITH_TWO_NETWORKS, "variables": cloudflared.variables}
     server = await start_server("--share", host=None, **options)
     await eventually(lambda: ADDRESS in server.output)
 
@@ -147,13 +146,11 @@ async def test_the_tunnel_leads_to_no_metrics_and_no_controls(shared, cloudflare
 
 
 async def test_limits_are_counted_by_visitor_in_the_tunnel_only(start_server, cloudflared, call):
-    script = (
+    tuning = (
         "from revelations.server.ops import limits; limits.ROOMS = limits.Quota('rooms', 1, 600)\n"
         "from revelations.server.hosting import tunnel; tunnel.NAME_SECONDS = 0\n"
-        "from revelations.cli import main; main()"
     )
-    command = (sys.executable, "-c", script)
-    server = await start_server("--share", command=command, variables=cloudflared.variables)
+    server = await start_server("--share", tuning=tuning, variables=cloudflared.variables)
     await eventually(lambda: ADDRESS in server.output)
 
     async def make_room(place, visitor, claimed):
@@ -198,7 +195,7 @@ async def test_without_cloudflared_the_server_says_how_to_get_it(start_server, t
 
 
 async def test_the_host_starts_and_stops_one_tunnel(start_server, cloudflared, control, call):
-    server = await start_server(command=WITH_TWO_NETWORKS, variables=cloudflared.variables)
+    server = await start_server(tuning=WITH_TWO_NETWORKS, variables=cloudflared.variables)
     assert ((await control(server, "GET /")).json["sharing"], cloudflared.runs) == ("off", [])
 
     for _ in range(2):
@@ -261,7 +258,7 @@ async def test_only_the_app_can_be_stopped_from_its_page(running_at_home, contro
 
 
 async def test_the_host_switches_to_another_of_the_machines_addresses(start_server, control, call):
-    server = await start_server(host=None, command=WITH_TWO_NETWORKS)
+    server = await start_server(host=None, tuning=WITH_TWO_NETWORKS)
     wifi, vpn = (f"http://{host}:{server.port}/" for host in ("192.168.1.20", "10.5.0.2"))
 
     async def choose(url):

@@ -4,7 +4,6 @@ import errno
 import resource
 import shutil
 import subprocess
-import sys
 import warnings
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,7 +17,6 @@ _MOUNT = 'mount -t tmpfs -o size=96m tmpfs "$0" && echo mounted && read end'
 
 _LIMITED = """
 import os, resource, sys
-from revelations.cli import main
 
 def allow(size):
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
@@ -27,19 +25,18 @@ def notice_freed_space(event, arguments):
     if event == "os.remove" and os.path.exists(filler):
         allow(os.stat(arguments[0]).st_size)
 
-filler = sys.argv.pop(1)
+filler = {filler!r}
 sys.addaudithook(notice_freed_space)
 if os.path.exists(filler):
     allow(0)
-main()
 """
 
 
 class Disk:
-    def __init__(self, folder, seen_at, command):
+    def __init__(self, folder, seen_at, **how):
         self.store = folder / "store.sqlite"
-        self.command = command
-        """The command line, on this disk."""
+        self.how = how
+        """The `command` or the `tuning` that puts the command line on this disk."""
         self._folder = seen_at
         self._filler = seen_at / "filler"
 
@@ -80,12 +77,12 @@ def mounted(folder):
         assert holder.stdout.readline() == b"mounted\n"
         enter = ("nsenter", f"--target={holder.pid}", "--user", "--mount", "--preserve-credentials")
         seen_at = Path(f"/proc/{holder.pid}/root{folder}")
-        yield MountedDisk(folder, seen_at, (*enter, *REVELATIONS))
+        yield MountedDisk(folder, seen_at, command=(*enter, *REVELATIONS))
 
 
 @contextmanager
 def limited(folder):
-    yield LimitedDisk(folder, folder, (sys.executable, "-c", _LIMITED, str(folder / "filler")))
+    yield LimitedDisk(folder, folder, tuning=_LIMITED.format(filler=str(folder / "filler")))
 
 
 def _may_mount():

@@ -1,14 +1,13 @@
 """On a disk with no byte left, things can be deleted, and then games go on."""
 
 import asyncio
-import subprocess
 
 import pytest
 
 from tests.server.readings import query
 from tests.store.disks import DISKS
 from tests.support.devices import Table, make_room
-from tests.support.processes import clean_environment
+from tests.support.processes import run
 from tests.support.saved_decks import draft, save_deck
 
 LONG_TEXT = "Postman" * 38
@@ -24,17 +23,11 @@ def disk(request, tmp_path):
 
 @pytest.fixture
 async def server(start_server, disk):
-    return await start_server("--no-rate-limit", store=disk.store, command=disk.command)
+    return await start_server("--no-rate-limit", store=disk.store, **disk.how)
 
 
 async def command_line(disk, *arguments):
-    done = await asyncio.to_thread(
-        subprocess.run,
-        [*disk.command, *arguments, "--store", disk.store],
-        capture_output=True,
-        text=True,
-        env=clean_environment(),
-    )
+    done = await asyncio.to_thread(run, *arguments, "--store", disk.store, **disk.how)
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout
 
@@ -111,7 +104,7 @@ async def test_a_room_that_grows_is_refused_and_leaves_the_reserve_whole(http, s
 
 
 async def test_an_author_deletes_a_deck_that_is_due_to_be_extended(http, start_server, disk):
-    options = {"store": disk.store, "command": disk.command}
+    options = {"store": disk.store, **disk.how}
     earlier = await start_server("--deck-days=100", **options)
     id, author = await save_deck(http, earlier.url, "Postman")
     await earlier.stop()

@@ -1,14 +1,11 @@
-"""The real server, on what it takes for a laptop with Wi-Fi and a VPN.
+"""A `tuning` that makes the server take its machine for a laptop with Wi-Fi and a VPN.
 
-At SIGUSR1 it joins a hotspot. Its tunnel's name needs no wait.
+At SIGUSR1 it joins a hotspot. It needs no wait to notice that, nor for its tunnel's name.
 """
 
-import sys
-
-_SCRIPT = """
+WITH_TWO_NETWORKS = """
 import ifaddr, signal
-from revelations.cli import main
-from revelations.server.hosting import tunnel
+from revelations.server.hosting import addresses, tunnel
 
 networks = {"nordlynx": "10.5.0.2", "wlan0": "192.168.1.20"}
 ifaddr.get_adapters = lambda: [
@@ -16,7 +13,5 @@ ifaddr.get_adapters = lambda: [
 ]
 signal.signal(signal.SIGUSR1, lambda *_: networks.update(wlan0="172.20.10.2"))
 tunnel.NAME_SECONDS = 0.0
-main()
+addresses.LOOK_EVERY = 0.2
 """
-
-WITH_TWO_NETWORKS = (sys.executable, "-c", _SCRIPT)

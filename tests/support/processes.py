@@ -4,8 +4,11 @@ import asyncio
 import subprocess
 import sys
 import time
+from pathlib import Path
 
-from scripts.chaos.processes import REVELATIONS, Server, clean_environment, free_port
+from scripts.chaos import processes
+from scripts.chaos.processes import REVELATIONS, clean_environment, free_port
+from tests.support.forks import Fork, run_fork
 
 __all__ = [
     "CAPPED",
@@ -27,11 +30,29 @@ CAPPED = (sys.executable, "-c", f"{_CAP}; from revelations.cli import main; main
 """The command line, with 512 MB of address space."""
 
 
-def run(*arguments, **options):
-    """Run the command line to its end."""
-    options = {"env": clean_environment(), "timeout": 2 * PATIENCE} | options
-    command = [*REVELATIONS, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, **options)
+class Server(processes.Server):
+    """A fork, in which the code in `tuning` runs first. With a `command`, a program of its own."""
+
+    def __init__(self, folder, *flags, tuning="", command=(), **options):
+        super().__init__(folder, *flags, command=command, **options)
+        self.tuning = tuning
+
+    def _launch(self, arguments, environment, output):
+        if self.command:
+            return super()._launch(arguments, environment, output)
+        return Fork(arguments, self.tuning, self._folder, environment, output, output)
+
+
+def run(*arguments, tuning="", command=(), cwd=None, check=False):
+    """Run the command line to its end. `tuning` and `command` are as for a `Server`."""
+    arguments, environment = [*map(str, arguments)], clean_environment()
+    if command:
+        options = {"env": environment, "cwd": cwd, "timeout": 2 * PATIENCE, "text": True}
+        done = subprocess.run([*command, *arguments], capture_output=True, **options)
+    else:
+        done = run_fork(arguments, tuning, cwd or Path.cwd(), environment, 2 * PATIENCE)
+    assert done.returncode == 0 or not check, done.stderr
+    return done
 
 
 async def eventually(condition, seconds=PATIENCE):

@@ -30,6 +30,10 @@ HOLD_TIMERS = """(lengths) => {
   window.setTimeout = (action, ms, ...rest) =>
     lengths.includes(ms) ? -held.push(action) : start(action, ms, ...rest);
 }"""
+SKIP = """(ms) => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + ms;
+}"""
 HELD_BEAT = 987_654
 SETTLE_MS = 480
 
@@ -219,6 +223,10 @@ class Screen:
         heading = await self.title.inner_text()
         await self.card(slot).tap()
         return heading
+
+    async def skip(self, seconds):
+        """Move on the clock by which the page measures a silence."""
+        await self.page.evaluate(SKIP, seconds * 1000)
 
     async def hold_timers(self, *milliseconds):
         await self.page.evaluate(HOLD_TIMERS, list(milliseconds))
