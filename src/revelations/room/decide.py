@@ -112,10 +112,10 @@ def decks_needed(room: Room, command: commands.Command, context: Context) -> set
             return {*(command.decks or ()), *playlist.decks_named(room, command.playlist or ())}
         case commands.Start() if {"start", "go_on"} & set(policy.powers(room, context)):
             return decks.to_refresh(room)
-        case commands.Pose() | commands.ApproveDeck() if policy.can(room, context, "lead"):
-            return decks.to_refresh(room) | ({command.deck} if command.deck else set())
+        case commands.ApproveDeck() if policy.can(room, context, "choose_decks"):
+            return decks.to_refresh(room) | {command.deck}
         case _:
-            return set()
+            return room.mode.decks_needed(room, command, context)
 
 
 def _enter_phase(room: Room, previous: Phase, context: Context) -> Room:

@@ -24,7 +24,7 @@ def with_lesson(room: Room, lesson: str | Lesson | None) -> Room:
     """For a lobby. A string is the id of a built-in one."""
     if lesson is None:
         room = replace(room, lesson={}).with_supply(playlist=(), to_come=())
-        return room.with_settings(rounds=min(room.preset.rounds, room.mode.longest_by_default))
+        return room.with_settings(rounds=min(room.preset.rounds, room.mode.most_default_rounds))
 
     versions: Sequence[Lesson]
     cards: Sequence[tuple[str | None, str]]

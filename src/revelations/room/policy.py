@@ -112,13 +112,13 @@ def seat_actions(
         for id in (game.players if "remove" in can else ())
         if may_remove(room, room.seats[id].device, by=device)
     ]
-    if mode.holds_seats_still(game):
+    if mode.freezes_seats(game):
         return {"rename": [], "sit_out": [], "leave": [], "remove": removable}
 
     skippable = {*(game.players if "sit_out" in can else own)}
     if "go_on" in can:
         skippable.update(game.awaited)
-    if own and context.away and mode.expects_presence and mode.has_names:
+    if own and context.away and mode.expects_presence:
         skippable.update(id for id, seat in room.seats.items() if seat.device in context.away)
 
     renamable = own if mode.has_names else []
@@ -136,7 +136,7 @@ def expect_seat_action(room: Room, context: Context, action: SeatAction, seat: s
     room.seat(seat)
     if seat not in seat_actions(room, context, context.device, powers(room, context))[action]:
         context.own(room, seat)
-        raise RefusedError("wrong_phase" if room.mode.holds_seats_still(room.game) else "not_owner")
+        raise RefusedError("wrong_phase" if room.mode.freezes_seats(room.game) else "not_owner")
 
 
 def _owners_only(room: Room) -> bool:

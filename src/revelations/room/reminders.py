@@ -30,7 +30,7 @@ class Reminder(NamedTuple):
 def subscribed(room: Room, token: str, wish: Subscription, site: str, context: Context) -> Room:
     """A device has one subscription, that of the browser which asked last."""
     device = device_with(room, token)
-    if room.mode.expects_presence or not room.seats_of(device):
+    if not (room.mode.sends_reminders and room.seats_of(device)):
         raise RefusedError("not_allowed", "Reminders are for the players of a quick game.")
     if not push_endpoints.is_known(wish.endpoint):
         raise RefusedError("bad_request", "That is not a browser's push service.")
@@ -90,7 +90,7 @@ def _events(room: Room, context: Context) -> dict[str, Reason]:
     """What a device may want to know, each under a name of its own, the most pressing first."""
     game, seats = room.game, room.seats_of(context.device)
     events: dict[str, Reason] = {}
-    if room.mode.expects_presence or not seats:
+    if not (room.mode.sends_reminders and seats):
         return events
 
     for id, request in room.requests.items():

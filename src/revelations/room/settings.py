@@ -35,6 +35,7 @@ def _in_a_group(mode: Mode) -> bool:
 TABLE: dict[str, Row] = {
     "mode": Row("set_up", modes=lambda mode: not mode.permanent),
     "rounds": Row("set_up", phases=BETWEEN_GAMES),
+    # A pace can switch the mode too.
     "pace": Row("set_up", phases=BETWEEN_GAMES, modes=lambda mode: not mode.permanent),
     "board": Row("set_up"),
     "title": Row("set_up"),

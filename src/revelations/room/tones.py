@@ -19,7 +19,7 @@ def checked(tones: Collection[Tone], preset: Preset, ceiling: Collection[Tone]) 
     return tuple(tone for tone in Tone if tone in tones)
 
 
-def at_first(mode: Mode, tones: tuple[Tone, ...], supply: CardSupply) -> tuple[Tone, ...]:
+def initial(mode: Mode, tones: tuple[Tone, ...], supply: CardSupply) -> tuple[Tone, ...]:
     """Where nobody can turn a card down, spicy starts off, unless the decks hold nothing else."""
     mild = tuple(tone for tone in tones if tone is not Tone.SPICY)
     return mild if supply.count(mild) and not mode.offers_a_choice else tones

@@ -14,7 +14,7 @@ from revelations.room import decks, policy, tones
 from revelations.room.handlers.playlist import with_playlist
 from revelations.room.members import door
 from revelations.room.modes.interface import Mode
-from revelations.room.modes.registry import MODES
+from revelations.room.modes.registry import MODE_FOR_DAILY_PACE, MODES
 from revelations.room.settings import expect_changeable
 from revelations.room.state import Context, Room
 from revelations.room.text import clean_text
@@ -44,7 +44,7 @@ def configure(room: Room, command: commands.Configure, context: Context) -> Room
         chosen = [decks.latest(room, id, context) for id in dict.fromkeys(command.decks)]
         room = room.with_game(supply=room.game.supply.using(chosen))
     if asked.get("pace") == "daily" and room.settings.pace != "daily":
-        asked = {"mode": "quick", "rounds": week.DAYS} | asked
+        asked = {"mode": MODE_FOR_DAILY_PACE, "rounds": week.DAYS} | asked
     if "mode" in asked:
         room = _with_mode(room, asked["mode"])
     mode = MODES[asked.get("mode", room.settings.mode)]
@@ -103,11 +103,11 @@ def _with_mode(room: Room, name: ModeName) -> Room:
         room.expect_between_games()
     if name == room.settings.mode:
         return room
-    if not mode.seats_everyone(room):
+    if not mode.suits_room_size(room):
         code = "table_full" if len(room.seats) > mode.rules.most_players else "too_few_players"
         raise RefusedError(code, f"A {name} game is not for this many players.")
     return room.with_settings(
         pace="free",
-        tones=tones.at_first(mode, room.settings.tones, room.game.supply),
-        rounds=min(room.settings.rounds, mode.longest_by_default),
+        tones=tones.initial(mode, room.settings.tones, room.game.supply),
+        rounds=min(room.settings.rounds, mode.most_default_rounds),
     )

@@ -14,7 +14,7 @@ WRITTEN_PER_ROOM = 24
 
 def write(room: Room, command: commands.Write, context: Context) -> Room:
     seat = context.own(room, command.seat)
-    if room.settings.pace != "daily":
+    if not room.mode.takes_writing_in_mid_game(room):
         room.expect_between_games()
     typed.expect_typing_allowed(room, context)
     if command.tone not in room.game.tones:

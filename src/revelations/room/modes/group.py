@@ -116,19 +116,26 @@ class Group(Mode):
         commands.Count: count,
     }
     batched = frozenset({commands.Sit, commands.Answer, commands.Pass, commands.Explain})
+    throttles_views = True
     has_names = False
+    expects_presence = False
     led_by_owners = True
     offers_a_choice = False
     permanent = True
     gathers_anew = True
     has_report = True
-    longest_by_default = GROUP_ROUNDS
+    most_default_rounds = GROUP_ROUNDS
 
     def locks_the_room(self, room: Room, previous: Phase) -> bool:
         return room.game.phase is Phase.OVER
 
-    def holds_seats_still(self, game: AnyGame) -> bool:
+    def freezes_seats(self, game: AnyGame) -> bool:
         return game.phase is Phase.VOTE
+
+    def decks_needed(self, room: Room, command: commands.Command, context: Context) -> set[str]:
+        if isinstance(command, commands.Pose) and policy.can(room, context, "lead"):
+            return decks.to_refresh(room) | ({command.deck} if command.deck else set())
+        return set()
 
     def with_own_settings(self, room: Room) -> Room:
         for device, held in room.seats_by_device.items():

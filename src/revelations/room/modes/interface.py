@@ -26,27 +26,31 @@ class Mode:
     """Its own commands. `decide` has those that every mode shares."""
 
     batched: ClassVar[Set[type[Command]]] = frozenset()
-    """The commands that change only a count, so that many can share a save and a broadcast."""
+    """The commands that change only a count, so that many can share a save."""
+    throttles_views = False
+    """News of who is here or has answered goes out a few times a second, and not at once."""
     has_names = True
     led_by_owners = False
     """Only owners are hosts, and only they let people in."""
     expects_presence = True
-    """Everyone plays at once, so whoever is missing is shown as away and can be stood in for."""
+    """The table waits for each player, so an absent one is shown as away, and can be skipped."""
+    sends_reminders = False
     offers_a_choice = True
     """A player picks each situation, and so can turn one down."""
     permanent = False
-    """A room is made in this mode or never has it, and keeps it for good."""
+    """A room can't switch to this mode, or away from it."""
     gathers_anew = False
     """After a game, `start` only opens a lobby, for other people."""
     has_report = False
-    longest_by_default = MAX_ROUNDS
+    most_default_rounds = MAX_ROUNDS
+    """A room that takes this mode gets no more rounds than this, unless it asks."""
     paces: ClassVar[Set[Pace]] = {"free"}
     longest_line = MAX_LINE
     has_paragraphs = False
     """An explanation may run over several lines."""
 
-    def seats_everyone(self, room: "Room") -> bool:
-        """Whether it takes as many players as the room has, and as few as it may ever have."""
+    def suits_room_size(self, room: "Room") -> bool:
+        """Whether the room hasn't too many players for it, and has seats for enough."""
         most = room.preset.most_seats or self.rules.most_players
         return len(room.seats) <= self.rules.most_players and self.rules.fewest_players <= most
 
@@ -58,21 +62,31 @@ class Mode:
         return isinstance(game, self.rules)
 
     def is_mode_of(self, game: AnyGame) -> bool:
+        """Whether this game's latest round is played in this mode."""
         return self.can_continue(game)
 
     def locks_the_room(self, room: "Room", previous: Phase) -> bool:
+        """Whether the room locks itself on going from the `previous` phase to its present one."""
         return previous in BETWEEN_GAMES and room.game.phase not in BETWEEN_GAMES
 
-    def holds_seats_still(self, game: AnyGame) -> bool:
+    def freezes_seats(self, game: AnyGame) -> bool:
         """Whether nobody may sit out or leave just now."""
         return False
 
+    def takes_writing_in_mid_game(self, room: "Room") -> bool:
+        """Whether players may write situations while a game is being played."""
+        return False
+
+    def decks_needed(self, room: "Room", command: Command, context: "Context") -> set[str]:
+        """The decks to look up before one of its own commands is decided."""
+        return set()
+
     def with_own_settings(self, room: "Room") -> "Room":
-        """Hand the game, which has this mode's rules, the settings that only they know."""
+        """Copy into the game the settings that only this mode's rules have."""
         return room
 
     def with_tones_asked(self, room: "Room", tones: Sequence[Tone], context: "Context") -> "Room":
-        """Before a device's choice of tones is applied."""
+        """Note a device's choice of tones, before it is applied."""
         return room
 
     def due_at(self, room: "Room", context: "Context") -> float | None:
@@ -87,7 +101,7 @@ class Mode:
         return after
 
     def without_secrets_of(self, room: "Room", seat: str) -> "Room":
-        """For a seat that has gone to another device. Its vote is hidden in any case."""
+        """Erase what a seat's new device must not see. Views already hide the seat's vote."""
         return room
 
     def shared_view(self, view: RoomView, room: "Room", away: Set[str], lang: str) -> RoomView:

@@ -40,6 +40,7 @@ class Quick(Mode):
     rules = QuickGame
     handlers: ClassVar[Handlers] = {**AT_A_TABLE, **REPLYING, commands.Answer: answer}
     expects_presence = False
+    sends_reminders = True
     offers_a_choice = False
     paces: ClassVar[Set[Pace]] = {"free", "daily"}
     longest_line = MAX_REPLY
@@ -53,6 +54,9 @@ class Quick(Mode):
         if _is_daily(room):
             return len(room.seats) > 1
         return super().locks_the_room(room, previous)
+
+    def takes_writing_in_mid_game(self, room: Room) -> bool:
+        return _is_daily(room)
 
     def with_own_settings(self, room: Room) -> Room:
         room = replace(room, game=replace(room.game_as(QuickGame), daily=_is_daily(room)))

@@ -15,6 +15,8 @@ from revelations.rules.phases import BETWEEN_GAMES
 MODES: dict[ModeName, Mode] = {
     mode.name: mode for mode in (Classic(), Talking(), Quick(), Group(), Spotlight())
 }
+MODE_FOR_LESSONS = Group.name
+MODE_FOR_DAILY_PACE = Quick.name
 
 
 def mode_of(game: AnyGame) -> Mode:
@@ -37,7 +39,7 @@ def modes_open_to(room: Room) -> list[ModeName]:
     return [
         name
         for name, mode in MODES.items()
-        if mode.seats_everyone(room)
+        if mode.suits_room_size(room)
         and not mode.permanent
         and (between_games or mode.can_continue(room.game))
     ]

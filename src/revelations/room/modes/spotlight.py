@@ -44,7 +44,7 @@ class Spotlight(Mode):
         commands.Reveal: reveal,
         commands.React: turn_taking.react,
     }
-    longest_by_default = SPOTLIGHT_ROUNDS
+    most_default_rounds = SPOTLIGHT_ROUNDS
 
     def after_move(self, before: Room, after: Room, context: Context) -> Room:
         """A question goes with its round, if that round doesn't count."""

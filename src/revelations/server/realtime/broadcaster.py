@@ -87,7 +87,7 @@ class Broadcaster:
 
     async def broadcast_counts(self) -> None:
         """For news of who is here or has answered. A group gets it a few times a second."""
-        if not self._stored.room.mode.batched:
+        if not self._stored.room.mode.throttles_views:
             await self.broadcast()
         elif self._held is None:
             self._held = self._services.spawn(self._broadcast_later())

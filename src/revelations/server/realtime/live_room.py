@@ -178,11 +178,12 @@ class LiveRoom(Replica):
             await self.open_if_due()
             await self.sockets.add(connection)
             try:
-                shown = await self.renew_presence() and not self.room.mode.batched
+                presence_changed = await self.renew_presence()
             except BaseException:
                 self.sockets.remove(connection)
                 raise
-            if not shown:
+            # A change of presence has been broadcast to this socket too, unless that is put off.
+            if not presence_changed or self.room.mode.throttles_views:
                 await self.views.send([connection])
             self._upkeep.start(self)
 
