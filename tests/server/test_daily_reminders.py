@@ -6,6 +6,7 @@ import json
 import time
 from contextlib import AsyncExitStack
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 from py_vapid import Vapid
@@ -188,6 +189,19 @@ async def test_nothing_is_sent_once_a_subscription_has_ended(
     clock("2027-03-01 12:05")
     await server.node.reminders.send_due()
     assert service.paths == []
+
+
+async def test_turning_reminders_on_or_off_opens_the_room_once(
+    service, start_inside, address, http, monkeypatch
+):
+    server = await start_inside(address)
+    ana = (await gather(http, server)).ana
+    opened = AsyncMock(wraps=server.node.rooms.note_opened)
+    monkeypatch.setattr(server.node.rooms, "note_opened", opened)
+
+    assert await call(ana, "PUT", service.subscription | {"zone": PARIS}) == (204, None)
+    assert await call(ana, "DELETE") == (204, None)
+    assert opened.await_count == 2
 
 
 async def test_subscribing_needs_https_and_an_allowed_endpoint(

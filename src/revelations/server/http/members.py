@@ -12,7 +12,12 @@ from revelations.protocol.terms import DeviceKind
 from revelations.room.members import keys
 from revelations.room.members.arrival import Arrival, wants_name
 from revelations.room.state import Device
-from revelations.server.http.opening import change_members, charging_guesses, loaded_room
+from revelations.server.http.opening import (
+    change_members,
+    charging_guesses,
+    loaded_room,
+    opened_room,
+)
 from revelations.server.http.origins import quota_holder
 from revelations.server.http.qr_codes import qr_response
 from revelations.server.http.responses import answer, bearer, read_json, spend
@@ -69,6 +74,7 @@ async def replace_key(request: web.Request) -> web.Response:
     token, key = hashed(bearer(request)), new_secret()
     await change_members(
         request,
+        await opened_room(request),
         lambda room, _: keys.with_new_key(room, token, hashed(key), only_here=wish.only_here),
     )
     return answer(Key(key), 201)
@@ -78,7 +84,9 @@ async def replace_key(request: web.Request) -> web.Response:
 async def invite_owner(request: web.Request) -> web.Response:
     token, code = hashed(bearer(request)), new_secret()
     await change_members(
-        request, lambda room, context: keys.with_invitation(room, token, hashed(code), context)
+        request,
+        await opened_room(request),
+        lambda room, context: keys.with_invitation(room, token, hashed(code), context),
     )
     return answer(Key(code), 201)
 

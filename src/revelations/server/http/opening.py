@@ -36,8 +36,9 @@ async def opened_room(request: web.Request) -> Opened:
     return Opened(room, context, await node.rooms.note_opened(room, expires))
 
 
-async def change_members(request: web.Request, change: Callable[[Room, Context], Room]) -> None:
-    opened = await opened_room(request)
+async def change_members(
+    request: web.Request, opened: Opened, change: Callable[[Room, Context], Room]
+) -> None:
     await spend(request, limits.JOINS)
     await request.app[NODE].live_room(opened.room.code).change_members(change)
 

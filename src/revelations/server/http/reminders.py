@@ -27,19 +27,22 @@ async def show_key(request: web.Request) -> web.Response:
 
 @routes.put("/api/rooms/{code}/reminders")
 async def subscribe(request: web.Request) -> web.Response:
-    await opened_room(request)
+    opened = await opened_room(request)
     wish = await read_json(request, Subscription)
     token, site = hashed(bearer(request)), _site(request)
     await change_members(
-        request, lambda room, context: reminders.subscribed(room, token, wish, site, context)
+        request,
+        opened,
+        lambda room, context: reminders.subscribed(room, token, wish, site, context),
     )
     return web.Response(status=204)
 
 
 @routes.delete("/api/rooms/{code}/reminders")
 async def unsubscribe(request: web.Request) -> web.Response:
-    device = (await opened_room(request)).context.device
-    await change_members(request, lambda room, _: reminders.unsubscribed(room, device))
+    opened = await opened_room(request)
+    device = opened.context.device
+    await change_members(request, opened, lambda room, _: reminders.unsubscribed(room, device))
     return web.Response(status=204)
 
 
