@@ -10,7 +10,7 @@ from aiohttp import WSCloseCode
 from revelations.protocol import commands
 from revelations.protocol.errors import RefusedError
 from revelations.room import decks
-from revelations.room.decide import decide, decks_needed, next_version
+from revelations.room.decide import decide, decks_needed
 from revelations.room.members import keys
 from revelations.room.members.arrival import Arrival, arrive
 from revelations.room.state import Context, Room
@@ -115,7 +115,7 @@ class LiveRoom(Replica):
             await self.reload()
             await self.renew_presence()
             knocks = self.room.settings.locked and not arrival.has_a_key
-            await self._apply(
+            await self.apply(
                 lambda room, context: arrive(room, arrival, context), by_a_member=not knocks
             )
             return self.room
@@ -131,12 +131,12 @@ class LiveRoom(Replica):
     async def change_members(self, change: Callable[[Room, Context], Room]) -> None:
         async with self.lock:
             await self.reload()
-            await self._apply(change, by_a_member=True)
+            await self.apply(change, by_a_member=True)
 
     async def change_unasked(self, change: Callable[[Room, Context], Room]) -> None:
         """It doesn't keep the room for longer."""
         async with self.lock:
-            await self._apply(change, by_a_member=False)
+            await self.apply(change, by_a_member=False)
 
     async def refresh_decks(self) -> None:
         """Between games, take up what has become of the room's saved decks. Hold the lock."""
@@ -145,21 +145,7 @@ class LiveRoom(Replica):
             if self.stored.needs_reload:
                 await self.reload()
             if found := await self.services.rooms.find_edited_decks(self.room):
-                await self._apply(decks.refreshed, by_a_member=False, found=found)
-
-    async def _apply(
-        self,
-        change: Callable[[Room, Context], Room],
-        *,
-        by_a_member: bool,
-        found: Mapping[str, Deck | None] | None = None,
-    ) -> None:
-        def decision(room: Room) -> Room:
-            context = self.context(decks=found)
-            return next_version(room, change(room, context), context)
-
-        if await self.change(decision, by_a_member=by_a_member):
-            await self.views.broadcast_counts()
+                await self.apply(decks.refreshed, by_a_member=False, found=found)
 
     # Sockets coming and going
 

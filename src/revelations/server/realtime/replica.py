@@ -78,18 +78,28 @@ class Replica:
                 self.presence.update(room)
             return True
 
-    async def open_if_due(self) -> None:
-        """A daily game's next round. Hold the lock."""
+    async def apply(
+        self,
+        change: Callable[[Room, Context], Room],
+        *,
+        by_a_member: bool,
+        found: Mapping[str, Deck | None] | None = None,
+    ) -> None:
+        """Save and show a change that is not a command. Hold the lock."""
 
         def decision(room: Room) -> Room:
-            context = self.context()
-            return next_version(room, opened_if_due(room, context), context)
+            context = self.context(decks=found)
+            return next_version(room, change(room, context), context)
 
-        if self.room.settings.pace == "daily":
-            # The room must open all the same, and the next visit or tick tries again.
+        if await self.change(decision, by_a_member=by_a_member):
+            await self.views.broadcast_counts()
+
+    async def open_if_due(self) -> None:
+        """Open a round or a game that opens by itself, if its time has come. Hold the lock."""
+        if self.room.mode.due_at(self.room, self.context()) is not None:
+            # The room is still shown if this fails, and the next visit or tick tries again.
             with suppress(StoreError, StoreFullError):
-                if await self.change(decision, by_a_member=False):
-                    await self.views.broadcast()
+                await self.apply(opened_if_due, by_a_member=False)
 
     async def reload(self, token_hash: str | None = None) -> bool:
         """Take what the store holds. If it is news, show it and say so."""
