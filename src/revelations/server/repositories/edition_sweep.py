@@ -22,7 +22,7 @@ from typing import NamedTuple
 import msgspec
 
 from revelations.api.keys import deck_key, edition_key, room_key
-from revelations.store import UNFINISHED_KEY
+from revelations.server.repositories.orphans import delete_orphans
 from revelations.store.interface import CENTURY, ConflictError, Record, Records, StoreError
 
 PIN_SECONDS = 120.0
@@ -99,17 +99,12 @@ class EditionSweep:
         await self._records.delete(*(f"{_HOLDER}{name}:{code}" for name in names))
 
     async def forget_gone_rooms(self) -> None:
-        """In this order, a room that is being made is found by its pin or by its key."""
-        holders = [key.split(":") async for key in self._records.keys(_HOLDER)]
-        # While `migrate` copies into this store, a holder may arrive ahead of its room.
-        if not holders or await self._records.load(UNFINISHED_KEY):
-            return
-
-        pinned = {name async for pin in self._records.scan(_PIN) for name in _names_in(pin)}
-        rooms = {key async for key in self._records.keys(room_key(""))}
-        gone = [one for one in holders if room_key(one[2]) not in rooms and one[1] not in pinned]
-        if gone:
-            await self._records.delete(*map(":".join, gone))
+        """Pins are read before rooms, so a room that is being made is found by one or the other."""
+        holders = {key: key.split(":") async for key in self._records.keys(_HOLDER)}
+        if holders:
+            pinned = {name async for pin in self._records.scan(_PIN) for name in _names_in(pin)}
+            codes = {key: code for key, (_, name, code) in holders.items() if name not in pinned}
+            await delete_orphans(self._records, codes)
 
     async def _sweep(self) -> None:
         editions = await self._of_deleted_decks()

@@ -5,14 +5,14 @@ from contextlib import suppress
 
 import msgspec
 
-from revelations.api.keys import game_key, room_key
+from revelations.api.keys import game_key
 from revelations.room.document import decode_game, encode_game
 from revelations.room.game_numbers import unpacked
 from revelations.room.journal import Change, KeptGame
 from revelations.room.migrations import format_2
 from revelations.room.state import Room
 from revelations.server.repositories.damage import skipping_damaged
-from revelations.store import UNFINISHED_KEY
+from revelations.server.repositories.orphans import delete_orphans
 from revelations.store.interface import CENTURY, ConflictError, Record, Records
 
 
@@ -52,14 +52,8 @@ class JournalRepository:
 
     async def sweep(self) -> None:
         """Erase the games of the rooms that have expired. A game has no expiry of its own."""
-        # Games are listed first: a room is always older than its games.
-        games = [key async for key in self._records.keys("game:")]
-        # While `migrate` copies into this store, a game may arrive ahead of its room.
-        if not games or await self._records.load(UNFINISHED_KEY):
-            return
-        rooms = {key async for key in self._records.keys(room_key(""))}
-        if orphans := [key for key in games if room_key(key.split(":")[1]) not in rooms]:
-            await self._records.delete(*orphans)
+        codes = {key: key.split(":")[1] async for key in self._records.keys("game:")}
+        await delete_orphans(self._records, codes)
 
     async def load_format_2(self, room: Room) -> list[KeptGame]:
         """The games that can be read, of a journal that is still one record."""
