@@ -13,7 +13,7 @@ from revelations.protocol.errors import MESSAGES
 from revelations.protocol.messages import RoomView, YouView
 from revelations.room.policy import POLICY
 from revelations.room.settings import TABLE
-from revelations.server.http import deck_files, decks, journal, members, reminders, rooms, routes
+from revelations.server.app import ROUTES
 from tests.support.processes import run
 
 ROOT = Path(__file__).parents[1]
@@ -57,8 +57,7 @@ def test_every_public_name_is_documented(name, terms):
 
 
 def test_every_api_route_is_documented():
-    tables = (routes, deck_files, decks, journal, members, reminders, rooms)
-    api = [one for table in tables for one in table.routes if one.path.startswith("/api")]
+    api = [one for one in ROUTES if one.path.startswith("/api")]
     calls = [f"`{route.method} {route.path}" for route in api]
 
     assert [call for call in calls if call not in page("docs/developers/protocol.md")] == []

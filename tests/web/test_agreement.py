@@ -3,10 +3,10 @@
 import re
 from typing import get_args
 
+from revelations.api.info import Info
 from revelations.protocol.terms import CHARACTERS, ReactionKind
 from revelations.rules.deck import Tone
 from revelations.rules.emotions import Emotion, Pile
-from revelations.server.http.routes import Info
 from tests.support.client import CLIENT, SCRIPTS
 
 SOURCE = "\n".join(SCRIPTS.values())

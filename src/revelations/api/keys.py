@@ -35,19 +35,3 @@ def hashed(secret: str) -> str:
     """All that is stored of a secret. Secrets are long and random, so a fast hash is enough."""
     digest = hashlib.sha256(secret.encode(errors="replace")).digest()
     return urlsafe_b64encode(digest[:18]).decode()
-
-
-def room_key(code: str) -> str:
-    return f"room:{code}"
-
-
-def deck_key(id: str) -> str:
-    return f"deck:{id}"
-
-
-def edition_key(name: str) -> str:
-    return f"edition:{name}"
-
-
-def game_key(code: str, number: int | str) -> str:
-    return f"game:{code}:{number}"

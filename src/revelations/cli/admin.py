@@ -82,7 +82,8 @@ def _printable(text: str) -> str:
 
 async def _delete(records: Records, typed: str) -> None:
     # Imported here, since the other commands have no use for the server.
-    from revelations.api.keys import deck_key, read_code, room_key
+    from revelations.api.keys import read_code
+    from revelations.api.record_keys import deck_key, room_key
     from revelations.server.repositories.edition_sweep import EditionSweep
     from revelations.server.repositories.journal import JournalRepository
 

@@ -8,7 +8,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from revelations.api.keys import CONSONANTS, edition_key, game_key, room_key
+from revelations.api.keys import CONSONANTS
+from revelations.api.record_keys import edition_key, game_key, room_key
 from revelations.local.records import Edits, Records, edits_key
 from revelations.local.rooms import Rooms, refusing_damaged
 from revelations.protocol.errors import RefusedError

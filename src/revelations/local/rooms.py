@@ -7,7 +7,8 @@ from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
 
-from revelations.api.keys import deck_key, edition_key, game_key, new_code, room_key
+from revelations.api.keys import new_code
+from revelations.api.record_keys import deck_key, edition_key, game_key, room_key
 from revelations.api.saved_decks import latest_edition
 from revelations.decks.builtin import built_in
 from revelations.local.records import Records

@@ -8,7 +8,8 @@ import msgspec
 from revelations.api import saved_decks
 from revelations.api.decoding import decode, decode_message
 from revelations.api.info import Info, offered
-from revelations.api.keys import deck_key, hashed, new_secret
+from revelations.api.keys import hashed, new_secret
+from revelations.api.record_keys import deck_key
 from revelations.api.report_files import Reader, report_file
 from revelations.decks.builtin import builtin_deck
 from revelations.decks.exporting.separator import regional_separator

@@ -3,7 +3,14 @@
 from collections.abc import Iterable
 from datetime import datetime, time, timedelta, tzinfo
 
+from revelations.protocol import commands
 from revelations.room.state import Context, Room
+
+
+def set_zone(room: Room, command: commands.SetZone, context: Context) -> Room:
+    if room.devices[context.device].zone == command.zone or not room.seats_of(context.device):
+        return room
+    return room.with_device(context.device, zone=command.zone)
 
 
 def next_day(room: Room, context: Context) -> float:

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from revelations.protocol import commands
 from revelations.protocol.errors import RefusedError
-from revelations.room import decks, history, policy, reminders
+from revelations.room import days, decks, history, policy, reminders
 from revelations.room.command_ids import digest
-from revelations.room.handlers import configure, notes, playlist, review, turns, written
+from revelations.room.handlers import configure, erasing, notes, playlist, review, turns, written
 from revelations.room.members import door, requests, seating
 from revelations.room.modes.interface import Handlers
 from revelations.room.modes.registry import MODES, mode_of, most_players
@@ -29,17 +29,17 @@ _IN_EVERY_MODE: Handlers = {
     commands.Leave: seating.leave,
     commands.Approve: requests.approve,
     commands.Deny: requests.deny,
-    commands.SetZone: turns.set_zone,
+    commands.SetZone: days.set_zone,
     commands.Remove: seating.remove,
-    commands.Delete: turns.delete,
+    commands.Delete: erasing.delete,
     commands.Write: written.write,
     commands.Unwrite: written.unwrite,
-    commands.Dismiss: written.dismiss,
+    commands.Dismiss: erasing.dismiss,
     commands.ApproveText: review.approve_text,
     commands.DiscardText: review.discard_text,
     commands.Unsilence: review.unsilence,
     commands.Note: notes.write,
-    commands.ClearJournal: turns.clear_journal,
+    commands.ClearJournal: erasing.clear_journal,
 }
 
 COMMANDS = frozenset(_IN_EVERY_MODE).union(*(mode.handlers for mode in MODES.values()))

@@ -1,13 +1,10 @@
 """Putting the routes together, and running them until told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 import socket
-import sys
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Protocol
 
@@ -25,17 +22,23 @@ from revelations.server.http import (
     journal,
     lessons,
     members,
+    pages,
     reminders,
     rooms,
-    routes,
+    status,
 )
-from revelations.server.http.responses import add_headers, answer_errors, share_cpu
+from revelations.server.http.headers import add_headers
+from revelations.server.http.quotas import share_cpu
+from revelations.server.http.responses import answer_errors
 from revelations.server.listening import listen, listen_on_or_after, serving
 from revelations.server.node import NODE, Node
-from revelations.server.ops.limits import DECKS_AT_ONCE
+from revelations.server.ops import tuning
 from revelations.server.ops.logs import event
+from revelations.server.realtime import sockets
 from revelations.store import open_store
 
+_API = (deck_files, decks, journal, lessons, members, reminders, rooms, sockets, status)
+ROUTES = [route for module in (*_API, pages) for route in module.routes]
 OPERATOR_PATHS = ("/metrics", "/healthz")
 
 
@@ -62,11 +65,9 @@ def make_app(node: Node, *, for_tunnel: bool = False) -> web.Application:
 
         app.router.add_get(sub_path, add_slash)
 
-    modules = (deck_files, decks, journal, lessons, members, reminders, rooms, routes)
-    every_route = [route for module in modules for route in module.routes]
     # A proxy may strip the sub-path or leave it on.
     for prefix in dict.fromkeys((sub_path, "")):
-        for route in every_route:
+        for route in ROUTES:
             if not (for_tunnel and route.path in OPERATOR_PATHS):
                 app.add_routes([web.route(route.method, prefix + route.path, route.handler)])
     return app
@@ -79,8 +80,8 @@ async def serve(config: Config, announcer: Announcer) -> None:
         with suppress(NotImplementedError):
             loop.add_signal_handler(number, stop.set)
 
-    _allow_many_sockets()
-    _limit_threads(loop)
+    tuning.allow_many_sockets()
+    tuning.limit_threads(loop)
     open_port = listen_on_or_after if config.standalone else listen
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(open_port(config.host, config.port))
@@ -99,7 +100,7 @@ async def serve(config: Config, announcer: Announcer) -> None:
         tunnel = await stack.enter_async_context(_hosting(node, announcer, stop.set))
         await stack.enter_async_context(serving(make_app(node), listener, node.hang_up))
 
-        _collect_garbage_less_often()
+        tuning.collect_garbage_less_often()
         announcer.started(config, [address.url for address in node.addresses.for_phones()])
         node.spawn(follow_network(config, announcer.moved))
         if config.share:
@@ -129,28 +130,3 @@ async def _hosting(
             controls = make_controls(config, addresses, tunnel, stop)
             await stack.enter_async_context(serving(controls, listener))
         yield tunnel
-
-
-def _collect_garbage_less_often() -> None:
-    # What is loaded by now lives for good, so the collector needn't walk it again.
-    gc.freeze()
-    # A move makes many short-lived objects and almost no cycles, so collections can be rare.
-    gc.set_threshold(100_000, 2, 2)
-
-
-def _limit_threads(loop: asyncio.AbstractEventLoop) -> None:
-    # Each thread reserves some 70 MB of address space. One more than deck work uses is enough.
-    loop.set_default_executor(ThreadPoolExecutor(DECKS_AT_ONCE + 1))
-    # While a thread works on a deck, a move waits this long after each of its system calls.
-    sys.setswitchinterval(0.001)
-
-
-def _allow_many_sockets() -> None:
-    """The usual default of 256 or 1,024 open files is less than a school."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

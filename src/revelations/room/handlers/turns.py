@@ -1,4 +1,4 @@
-"""Starting a game, moving it on, ending it, and erasing what was played."""
+"""Starting a game, moving it on, ending it, and opening the lobby for the next."""
 
 from msgspec.structs import replace
 
@@ -35,16 +35,10 @@ def opened_if_due(room: Room, context: Context) -> Room:
         return room
 
 
-def set_zone(room: Room, command: commands.SetZone, context: Context) -> Room:
-    if room.devices[context.device].zone == command.zone or not room.seats_of(context.device):
-        return room
-    return room.with_device(context.device, zone=command.zone)
-
-
 def _started(room: Room, first: str | None, context: Context) -> Room:
     room.expect_between_games()
     if room.game.phase is Phase.OVER:
-        room = _in_lobby(journal.with_result_kept(room), context)
+        room = in_lobby(journal.with_result_kept(room), context)
         if room.mode.gathers_anew:
             return room
 
@@ -58,7 +52,7 @@ def open_lesson(room: Room, command: commands.OpenLesson, context: Context) -> R
     policy.expect(room, context, "choose_decks")
     room.expect_between_games()
     if room.game.phase is Phase.OVER:
-        room = _in_lobby(journal.with_result_kept(room), context)
+        room = in_lobby(journal.with_result_kept(room), context)
     return with_settings_applied(with_lesson(room, command.lesson), context.ceiling)
 
 
@@ -77,19 +71,7 @@ def end(room: Room, command: commands.End, context: Context) -> Room:
     return room.play(moves.End())
 
 
-def clear_journal(room: Room, command: commands.ClearJournal, context: Context) -> Room:
-    """A finished game goes too. One in progress is left, and goes into the journal at its end."""
-    policy.expect(room, context, "keep_journal")
-    room = journal.with_no_games_listed(room)
-    return _in_lobby(room, context) if room.game.phase is Phase.OVER else room
-
-
-def delete(room: Room, command: commands.Delete, context: Context) -> Room:
-    policy.expect(room, context, "delete")
-    return replace(room, deleted=True)
-
-
-def _in_lobby(room: Room, context: Context) -> Room:
+def in_lobby(room: Room, context: Context) -> Room:
     """With nothing left of the finished game."""
     mode = MODES[room.settings.mode]
     game = mode.rules.following(room.game)

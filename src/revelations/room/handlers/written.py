@@ -1,4 +1,4 @@
-"""The situations that players write for the next game, and the answers that came to nothing."""
+"""The situations that players write for the next game."""
 
 from msgspec.structs import replace
 
@@ -47,8 +47,3 @@ def unwrite(room: Room, command: commands.Unwrite, context: Context) -> Room:
     if all(situation.id != command.situation for situation in own):
         raise RefusedError("no_such_situation")
     return typed.without_written(room, {command.situation})
-
-
-def dismiss(room: Room, command: commands.Dismiss, context: Context) -> Room:
-    seat = context.own(room, command.seat)
-    return replace(room, dropped=tuple(one for one in room.dropped if one.seat != seat))

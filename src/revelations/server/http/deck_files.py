@@ -23,7 +23,8 @@ from revelations.server.http.deck_requests import (
     read_deck_body,
     regional_separator,
 )
-from revelations.server.http.responses import read_body, spend
+from revelations.server.http.quotas import spend
+from revelations.server.http.requests import read_body
 from revelations.server.ops import limits
 from revelations.server.ops.cpu_shares import in_thread
 

@@ -12,7 +12,8 @@ from revelations.decks.notices import DeckFileError
 from revelations.protocol.errors import RefusedError
 from revelations.protocol.limits import MAX_FILE_BYTES
 from revelations.server.http.client_address import client_address
-from revelations.server.http.responses import read_body, spend
+from revelations.server.http.quotas import spend
+from revelations.server.http.requests import read_body
 from revelations.server.node import NODE
 from revelations.server.ops import limits
 

@@ -19,7 +19,9 @@ from revelations.protocol.errors import RefusedError
 from revelations.room.decks import SAVED_DECK_ID, expect_suitable
 from revelations.server.http.deck_requests import CountBytes, deck_work, in_transit, read_deck_body
 from revelations.server.http.qr_codes import qr_response
-from revelations.server.http.responses import answer, bearer, spend
+from revelations.server.http.quotas import spend
+from revelations.server.http.requests import bearer
+from revelations.server.http.responses import answer
 from revelations.server.node import NODE
 from revelations.server.ops import limits
 from revelations.server.ops.cpu_shares import in_thread

@@ -12,8 +12,10 @@ from revelations.room.journal import KeptGame
 from revelations.room.state import Room
 from revelations.room.views.journal import journal_view, page_for, report_view, reported_number
 from revelations.server.http.deck_requests import regional_separator
-from revelations.server.http.opening import number_in, opened_room, wanted_language
-from revelations.server.http.responses import answer, spend
+from revelations.server.http.opening import opened_room
+from revelations.server.http.quotas import spend
+from revelations.server.http.requests import number_in, wanted_language
+from revelations.server.http.responses import answer
 from revelations.server.node import NODE
 from revelations.server.ops import limits
 from revelations.server.ops.cpu_shares import in_thread

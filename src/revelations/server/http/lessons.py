@@ -5,8 +5,8 @@ from aiohttp import web
 from revelations.lessons.builtin import lesson_list
 from revelations.lessons.file import read_lesson
 from revelations.protocol.limits import MAX_LESSON_BYTES
-from revelations.server.http.opening import wanted_language
-from revelations.server.http.responses import answer, read_body
+from revelations.server.http.requests import read_body, wanted_language
+from revelations.server.http.responses import answer
 
 routes = web.RouteTableDef()
 

@@ -6,7 +6,8 @@ import time
 from aiohttp import web
 from msgspec.structs import replace
 
-from revelations.api.keys import hashed, new_secret
+from revelations.api.keys import hashed, new_secret, read_code
+from revelations.protocol.errors import RefusedError
 from revelations.protocol.rooms import AddedDevice, Key, MadeRoom, NewDevice, NewKey, NewRoom
 from revelations.protocol.terms import DeviceKind
 from revelations.room.members import keys
@@ -14,13 +15,14 @@ from revelations.room.members.arrival import Arrival, wants_name
 from revelations.room.state import Device
 from revelations.server.http.opening import (
     change_members,
-    charging_guesses,
+    counting_wrong_codes,
     loaded_room,
     opened_room,
 )
-from revelations.server.http.origins import quota_holder
 from revelations.server.http.qr_codes import qr_response
-from revelations.server.http.responses import answer, bearer, read_json, spend
+from revelations.server.http.quotas import expect_tries_left, spend
+from revelations.server.http.requests import bearer, read_json
+from revelations.server.http.responses import answer
 from revelations.server.node import NODE
 from revelations.server.ops import limits
 from revelations.server.ops.logs import event
@@ -50,14 +52,14 @@ async def create_room(request: web.Request) -> web.Response:
 @routes.post("/api/rooms/{code}/devices")
 async def add_device(request: web.Request) -> web.Response:
     wish = await read_json(request, NewDevice)
-    await _expect_guesses_left(request)
+    await expect_tries_left(request)
     await spend(request, limits.JOINS)
 
     token, device = _new_device(request)
     sent = (wish.key, wish.owner_key, wish.invitation)
     key, owner_key, invitation = (None if one is None else hashed(one) for one in sent)
     arrival = Arrival(device, hashed(bearer(request)), key, owner_key, invitation, wish.name)
-    async with charging_guesses(request):
+    async with counting_wrong_codes(request):
         room = await request.app[NODE].live_room(request.match_info["code"]).admit(arrival)
 
     if number := keys.waiting_number(room, hashed(token)):
@@ -91,21 +93,25 @@ async def invite_owner(request: web.Request) -> web.Response:
     return answer(Key(code), 201)
 
 
+@routes.get("/api/rooms/{code}/qr.svg")
+async def qr_code(request: web.Request) -> web.Response:
+    """Drawn for any well-formed code, so it doesn't tell which rooms exist."""
+    code = read_code(request.match_info["code"])
+    if code is None:
+        raise RefusedError("no_such_room")
+
+    return qr_response(request, f"{code}#unnamed" if "unnamed" in request.query else code)
+
+
 @routes.get("/api/rooms/{code}/owner.svg")
 async def invitation_qr_code(request: web.Request) -> web.Response:
     """The server keeps only its hash. It comes in a header, which no access log holds."""
-    await _expect_guesses_left(request)
+    await expect_tries_left(request)
     await spend(request, limits.ROOM_READS)
-    async with charging_guesses(request):
+    async with counting_wrong_codes(request):
         room = (await loaded_room(request)).room
         keys.key_behind(room, hashed(bearer(request)), time.time())
     return qr_response(request, f"{room.code}#lead={bearer(request)}")
-
-
-async def _expect_guesses_left(request: web.Request) -> None:
-    """Past the limit a right code is refused too, or guessing could simply go on."""
-    node = request.app[NODE]
-    await node.limits.expect_unspent(limits.WRONG_CODES, quota_holder(request, node.config))
 
 
 def _new_device(request: web.Request) -> tuple[str, Device]:

@@ -1,8 +1,7 @@
 """Opening a room for the device whose token comes with a request."""
 
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 from typing import NamedTuple
 
 from aiohttp import web
@@ -11,7 +10,8 @@ from revelations.api.keys import hashed, read_code
 from revelations.protocol.errors import RefusedError
 from revelations.room.members.keys import device_with
 from revelations.room.state import Context, Room
-from revelations.server.http.responses import bearer, spend
+from revelations.server.http.quotas import counting_wrong_codes, spend
+from revelations.server.http.requests import bearer
 from revelations.server.node import NODE
 from revelations.server.ops import limits
 from revelations.server.repositories.rooms import Loaded
@@ -28,7 +28,7 @@ async def opened_room(request: web.Request) -> Opened:
     """It keeps the room for longer, but doesn't count as being there."""
     node, token_hash = request.app[NODE], hashed(bearer(request))
     await spend(request, limits.ROOM_READS)
-    async with charging_guesses(request):
+    async with counting_wrong_codes(request):
         room, expires, _ = await loaded_room(request, token_hash)
         device = device_with(room, token_hash)
 
@@ -51,24 +51,3 @@ async def loaded_room(request: web.Request, token_hash: str | None = None) -> Lo
     if not loaded.up_to_date:
         raise RefusedError("unavailable")
     return loaded
-
-
-@asynccontextmanager
-async def charging_guesses(request: web.Request) -> AsyncIterator[None]:
-    try:
-        yield
-    except RefusedError as refusal:
-        if refusal.code in ("no_such_room", "bad_token", "bad_owner_key", "bad_key"):
-            await spend(request, limits.WRONG_CODES)
-        raise
-
-
-def wanted_language(request: web.Request) -> str:
-    return request.query.get("lang", "en")[:100]
-
-
-def number_in(request: web.Request, name: str) -> int | None:
-    try:
-        return int(request.query[name]) if name in request.query else None
-    except ValueError:
-        raise RefusedError("bad_request", f"`{name}` is a whole number.") from None

@@ -10,7 +10,8 @@ from revelations.protocol.rooms import Key, Subscription
 from revelations.room import reminders
 from revelations.server.http.opening import change_members, opened_room
 from revelations.server.http.page_urls import join_url
-from revelations.server.http.responses import answer, bearer, read_json
+from revelations.server.http.requests import bearer, read_json
+from revelations.server.http.responses import answer
 from revelations.server.node import NODE
 from revelations.server.reminders import web_push
 

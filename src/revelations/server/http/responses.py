@@ -1,23 +1,13 @@
-"""What every HTTP route shares: reading a body, answering, and failing."""
-
-import asyncio
-from collections.abc import Callable
-from typing import TypeVar
+"""Answering a request, with JSON or with a refusal."""
 
 import msgspec
 from aiohttp import web
-from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
-from revelations.api.decoding import decode
 from revelations.protocol.errors import RefusedError
-from revelations.server.http.client_address import client_address
-from revelations.server.http.origins import quota_holder, refuse_cross_site_writes
-from revelations.server.http.page_urls import connect_sources
+from revelations.server.http.origins import refuse_cross_site_writes
 from revelations.server.node import NODE
-from revelations.server.ops import limits, metrics
-
-T = TypeVar("T")
+from revelations.server.ops import metrics
 
 _STATUS = {
     "bad_secret": 403,
@@ -47,68 +37,10 @@ _STATUS = {
     "store_full": 507,
 }
 
-_POLICY = (
-    "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
-    "object-src 'none'; img-src 'self' blob:"
-)
-_PAGE_HEADERS = {
-    "Content-Security-Policy": _POLICY,
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
-    "Referrer-Policy": "no-referrer",
-    "X-Frame-Options": "DENY",
-}
-
-
-async def read_body(
-    request: web.Request, most: int, on_chunk: Callable[[int], None] | None = None
-) -> bytes:
-    too_large = f"A body here may have {most} bytes at most."
-    if (request.content_length or 0) > most:
-        raise RefusedError("too_large", too_large)
-
-    body = bytearray()
-    try:
-        async with asyncio.timeout(limits.BODY_SECONDS):
-            async for chunk in request.content.iter_any():
-                body += chunk
-                if len(body) > most:
-                    raise RefusedError("too_large", too_large)
-                if on_chunk:
-                    on_chunk(len(chunk))
-    except (TimeoutError, ConnectionError, HttpProcessingError, web.RequestPayloadError):
-        raise RefusedError("bad_request", "The body did not arrive whole.") from None
-    return bytes(body)
-
-
-async def read_json(request: web.Request, kind: type[T]) -> T:
-    return decode(await read_body(request, limits.BODY_BYTES) or b"{}", msgspec.json.Decoder(kind))
-
-
-def bearer(request: web.Request) -> str:
-    """A device's token, an owner's key or a deck's secret. Empty if the request has none."""
-    return request.headers.get("Authorization", "").removeprefix("Bearer ")
-
 
 def answer(content: object, status: int = 200) -> web.Response:
     body = msgspec.json.encode(content)
     return web.Response(body=body, status=status, content_type="application/json")
-
-
-async def spend(request: web.Request, quota: limits.Quota, amount: int = 1) -> None:
-    node = request.app[NODE]
-    await node.limits.spend(quota, quota_holder(request, node.config), amount)
-
-
-@web.middleware
-async def share_cpu(request: web.Request, handler: Handler) -> web.StreamResponse:
-    async def serve() -> web.StreamResponse:
-        return await handler(request)
-
-    node = request.app[NODE]
-    payer = node.limits.payer_of_requests(client_address(request, node.config))
-    await payer.wait()
-    return await payer.pay_for(serve())
 
 
 @web.middleware
@@ -130,16 +62,3 @@ def _refuse(refusal: RefusedError, status: int | None = None) -> web.Response:
     metrics.REFUSALS.labels(refusal.code).inc()
     error = {"code": refusal.code, "message": str(refusal)}
     return answer({"error": error}, status or _STATUS.get(refusal.code, 400))
-
-
-async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    headers = response.headers
-    headers.popall("Server", None)
-    headers["X-Content-Type-Options"] = "nosniff"
-    headers.setdefault("Cache-Control", "no-store")
-    # These mean nothing on a script or a style sheet, and would weigh on a first visit.
-    if not headers.get("Content-Type", "").startswith(("text/javascript", "text/css")):
-        headers.update(_PAGE_HEADERS)
-    if response.content_type == "text/html":
-        sources = " ".join(connect_sources(request))
-        headers["Content-Security-Policy"] = f"{_POLICY}; connect-src 'self' {sources}"

@@ -13,8 +13,10 @@ from revelations.room.handlers.turns import opened_if_due
 from revelations.room.typed import texts_to_review
 from revelations.room.views import private_view, shared_view
 from revelations.room.views.members import device_list
-from revelations.server.http.opening import opened_room, wanted_language
-from revelations.server.http.responses import answer, spend
+from revelations.server.http.opening import opened_room
+from revelations.server.http.quotas import spend
+from revelations.server.http.requests import wanted_language
+from revelations.server.http.responses import answer
 from revelations.server.node import NODE
 from revelations.server.ops import limits
 from revelations.server.ops.cpu_shares import in_thread

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from aiohttp import WSCloseCode
 
-from revelations.api.keys import room_key
+from revelations.api.record_keys import room_key
 from revelations.protocol.errors import RefusedError
 from revelations.room.decide import next_version
 from revelations.room.handlers.turns import opened_if_due

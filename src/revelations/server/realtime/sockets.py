@@ -8,8 +8,9 @@ from revelations.api.decoding import decode_message
 from revelations.api.keys import hashed
 from revelations.protocol import commands
 from revelations.protocol.errors import RefusedError
-from revelations.server.http.opening import charging_guesses
-from revelations.server.http.responses import answer, read_body
+from revelations.server.http.quotas import counting_wrong_codes
+from revelations.server.http.requests import read_body
+from revelations.server.http.responses import answer
 from revelations.server.node import NODE, Node
 from revelations.server.ops import limits
 from revelations.server.ops.cpu_shares import PAYER, Payer
@@ -22,6 +23,10 @@ from revelations.server.realtime.websocket import WebSocket
 HELLO_BYTES = 1024
 
 
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/rooms/{code}/ws")
 async def serve_socket(request: web.Request) -> web.StreamResponse:
     payer = PAYER.get()
     assert payer
@@ -31,6 +36,7 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     return socket.response
 
 
+@routes.post("/api/rooms/{code}/poll")
 async def serve_poll(request: web.Request) -> web.StreamResponse:
     payer = PAYER.get()
     assert payer
@@ -71,7 +77,7 @@ async def _greet(request: web.Request, connection: Connection, payer: Payer) -> 
 
     connection.lang, connection.brief = hello.lang, hello.brief and not connection.polls
     # A right token always works, so that one guesser can't cut off a whole school.
-    async with charging_guesses(request):
+    async with counting_wrong_codes(request):
         live = node.live_room(request.match_info["code"])
         await live.attach(connection, hashed(hello.token), hello.version)
     return live

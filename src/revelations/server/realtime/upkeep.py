@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from revelations.api.keys import room_key
+from revelations.api.record_keys import room_key
 from revelations.room.policy import stalls_at
 from revelations.server.realtime.replica import Replica
 from revelations.server.realtime.ticks import until_tick

@@ -12,7 +12,8 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
-from revelations.api.keys import deck_key, hashed
+from revelations.api.keys import hashed
+from revelations.api.record_keys import deck_key
 from revelations.api.saved_decks import (
     SavedDeck,
     SentDeck,

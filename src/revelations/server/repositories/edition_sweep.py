@@ -21,7 +21,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from revelations.api.keys import deck_key, edition_key, room_key
+from revelations.api.record_keys import deck_key, edition_key, room_key
 from revelations.server.repositories.orphans import delete_orphans
 from revelations.store.interface import CENTURY, ConflictError, Record, Records, StoreError
 

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
-from revelations.api.keys import deck_key, edition_key
+from revelations.api.record_keys import deck_key, edition_key
 from revelations.decks.builtin import built_in_editions
 from revelations.protocol.errors import RefusedError
 from revelations.room import document

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import msgspec
 
-from revelations.api.keys import game_key
+from revelations.api.record_keys import game_key
 from revelations.room.document import decode_game, encode_game
 from revelations.room.game_numbers import unpacked
 from revelations.room.journal import Change, KeptGame

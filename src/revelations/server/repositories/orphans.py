@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from revelations.api.keys import room_key
+from revelations.api.record_keys import room_key
 from revelations.store import UNFINISHED_KEY
 from revelations.store.interface import Records
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from revelations.api.keys import new_code, room_key
+from revelations.api.keys import new_code
+from revelations.api.record_keys import room_key
 from revelations.protocol.errors import RefusedError
 from revelations.protocol.rooms import NewRoom
 from revelations.room import journal
