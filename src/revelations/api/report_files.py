@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from revelations.decks.catalogue import catalogue
-from revelations.decks.exporting.spreadsheet import Row, csv_file, xlsx_file
+from revelations.decks.exporting.spreadsheet import Cells, csv_file, xlsx_file
 from revelations.locales import complete_texts, languages, read_screen_texts
 from revelations.protocol.rooms import Report, ReportRound
 from revelations.protocol.terms import Audience
@@ -24,7 +24,7 @@ _COLUMN_WIDTHS = {
 }
 
 
-class Reader(NamedTuple):
+class FileOptions(NamedTuple):
     lang: str
     utc_offset: int
     """In minutes."""
@@ -32,20 +32,20 @@ class Reader(NamedTuple):
     audience: Audience
 
 
-def report_file(report: Report, format: str, reader: Reader) -> bytes:
+def report_file(report: Report, format: str, options: FileOptions) -> bytes:
     if format == "xlsx":
-        return xlsx_file(_rows(report, reader), _COLUMN_WIDTHS.values(), wrap=False)
-    return csv_file(_rows(report, reader), reader.separator)
+        return xlsx_file(_rows(report, options), _COLUMN_WIDTHS.values(), wrap=False)
+    return csv_file(_rows(report, options), options.separator)
 
 
-def _rows(report: Report, reader: Reader) -> Iterator[Row]:
+def _rows(report: Report, options: FileOptions) -> Iterator[Cells]:
     """The title and the date are on every row, so that several files can be put end to end."""
-    lang = pick_language(languages(), reader.lang)
+    lang = pick_language(languages(), options.lang)
     words = complete_texts(lang, "report.toml")
     # The emotions are named as the room saw them.
-    for_children = reader.audience == "children"
+    for_children = options.audience == "children"
     emotions = _childrens_emotions(lang) if for_children else catalogue(lang).emotions
-    ended = datetime.fromtimestamp(report.time, UTC) + timedelta(minutes=reader.utc_offset)
+    ended = datetime.fromtimestamp(report.time, UTC) + timedelta(minutes=options.utc_offset)
     day = ended.date() if report.time else None
     yield [words[column] for column in _COLUMN_WIDTHS]
     for round in report.rounds:
@@ -53,7 +53,7 @@ def _rows(report: Report, reader: Reader) -> Iterator[Row]:
             yield [round.number, round.situation, *counts, report.title or None, day]
 
 
-def _counts(round: ReportRound, words: dict[str, str], emotions: dict[str, str]) -> Iterator[Row]:
+def _counts(round: ReportRound, words: dict[str, str], emotions: dict[str, str]) -> Iterator[Cells]:
     tally = round.tally
     if tally is None:
         yield [words["too_few"], None, None, None]

@@ -38,7 +38,7 @@ class CheckedDeck(Struct, frozen=True):
     title: str
 
 
-class Found(Struct, frozen=True):
+class PlacedEntry(Struct, frozen=True):
     """An entry not yet checked, and where it was found."""
 
     entry: Entry
@@ -48,10 +48,10 @@ class Found(Struct, frozen=True):
 
 def checked(entries: Iterable[Entry]) -> list[Entry]:
     """The editor's rows, trimmed. Raises `DeckFileError`."""
-    return checked_entries(Found(entry, row) for row, entry in enumerate(entries, 1))
+    return checked_entries(PlacedEntry(entry, row) for row, entry in enumerate(entries, 1))
 
 
-def checked_entries(found: Iterable[Found]) -> list[Entry]:
+def checked_entries(found: Iterable[PlacedEntry]) -> list[Entry]:
     entries: list[Entry] = []
     languages: set[str] = set()
 
@@ -72,7 +72,7 @@ def checked_entries(found: Iterable[Found]) -> list[Entry]:
     return entries
 
 
-def checked_entry(one: Found) -> Entry:
+def checked_entry(one: PlacedEntry) -> Entry:
     texts = _by_language(one.entry.texts, one)
     if not texts:
         raise DeckFileError("empty_text", one.row, one.sheet)
@@ -89,9 +89,9 @@ class Proofreader:
     """Points out what is allowed but may be a mistake, such as a text that it has already seen."""
 
     def __init__(self) -> None:
-        self._seen: dict[tuple[str, str], Found] = {}
+        self._seen: dict[tuple[str, str], PlacedEntry] = {}
 
-    def notices(self, one: Found) -> list[Notice]:
+    def notices(self, one: PlacedEntry) -> list[Notice]:
         notices = self._repeats(one)[:1]
         for text in one.entry.texts.values():
             if GARBLED.search(text):
@@ -100,7 +100,7 @@ class Proofreader:
                 notices.append(notice("markup_kept", one.row, one.sheet, text=text, verdict="kept"))
         return notices
 
-    def _repeats(self, one: Found) -> list[Notice]:
+    def _repeats(self, one: PlacedEntry) -> list[Notice]:
         repeats = []
         for lang, text in one.entry.texts.items():
             look = " ".join(text.casefold().replace("’", "'").split())
@@ -116,7 +116,7 @@ class Proofreader:
         return repeats
 
 
-def _by_language(typed: dict[str, str], one: Found) -> dict[str, str]:
+def _by_language(typed: dict[str, str], one: PlacedEntry) -> dict[str, str]:
     texts: dict[str, str] = {}
     for lang, raw in typed.items():
         tag = standard_tag(lang)
@@ -127,7 +127,7 @@ def _by_language(typed: dict[str, str], one: Found) -> dict[str, str]:
     return texts
 
 
-def _text(raw: str, limit: int, one: Found) -> str:
+def _text(raw: str, limit: int, one: PlacedEntry) -> str:
     text = tidy(raw)
     if len(text) > limit:
         raise DeckFileError("too_long", one.row, one.sheet, limit=limit, text=text)

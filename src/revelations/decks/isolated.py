@@ -12,7 +12,7 @@ import msgspec
 from revelations.decks.checks import CheckedDeck
 from revelations.decks.entry import Entry
 from revelations.decks.importing.choices import NO_CHOICES, Choices
-from revelations.decks.jobs import Answer, ExportJob, Job, PreviewJob, ReadJob
+from revelations.decks.jobs import ExportJob, Job, JobResult, PreviewJob, ReadJob
 from revelations.decks.limits import MAX_READER_SECONDS
 from revelations.decks.notices import DeckFileError
 
@@ -74,7 +74,7 @@ async def _run(job: Job, environment: dict[str, str] | None = None) -> bytes:
         log.error("The deck reader exited with %s: %s", child.returncode, reason)
         raise DeckFileError("reader_failed")
 
-    answer = msgspec.msgpack.decode(output, type=Answer)
+    answer = msgspec.msgpack.decode(output, type=JobResult)
     if answer.error:
         raise DeckFileError.of(answer.error)
     return answer.content

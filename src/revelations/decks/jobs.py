@@ -54,7 +54,7 @@ class ExportJob(Struct, tag=True):
 Job = ReadJob | PreviewJob | ExportJob
 
 
-class Answer(Struct):
+class JobResult(Struct):
     content: bytes = b""
     """A `CheckedDeck` in MessagePack, a preview in JSON, or an exported file."""
     error: Notice | None = None

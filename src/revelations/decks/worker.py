@@ -6,7 +6,7 @@ import sys
 
 import msgspec
 
-from revelations.decks.jobs import Answer, Job
+from revelations.decks.jobs import Job, JobResult
 from revelations.decks.limits import MAX_READER_BYTES, MAX_READER_SECONDS
 from revelations.decks.notices import DeckFileError
 
@@ -28,9 +28,9 @@ def main() -> None:
     confine()
     job = msgspec.msgpack.Decoder(Job).decode(sys.stdin.buffer.read())
     try:
-        answer = Answer(job.run())
+        answer = JobResult(job.run())
     except DeckFileError as error:
-        answer = Answer(error=error.notice)
+        answer = JobResult(error=error.notice)
     sys.stdout.buffer.write(msgspec.msgpack.encode(answer))
 
 

@@ -25,8 +25,8 @@ class Backup(Versioned):
     """Each record as text, so that a damaged one spoils no other."""
 
 
-class Opened(Struct):
-    """How many rooms and decks met each fate."""
+class BackupSummary(Struct):
+    """How many of a file's rooms and decks were added, updated, and so on."""
 
     counts: dict[Outcome, int]
 
@@ -36,7 +36,7 @@ def everything(records: Records) -> bytes:
     return msgspec.json.encode(Backup(FORMAT, texts))
 
 
-def open_backup(data: bytes, records: Records) -> Opened:
+def open_backup(data: bytes, records: Records) -> BackupSummary:
     try:
         backup = msgspec.json.decode(data, type=Backup)
     except ValueError:
@@ -48,8 +48,8 @@ def open_backup(data: bytes, records: Records) -> Opened:
     keys = [key.removeprefix(edits_key("")) for key in file.starting_with(edits_key(""))]
     counts = Counter(_bring_in(key, file, rooms, records) for key in keys)
     # The file may bring back a room as it was before this writer's latest edits.
-    records.become_another_writer()
-    return Opened(dict(counts))
+    records.renew_writer_id()
+    return BackupSummary(dict(counts))
 
 
 def _bring_in(key: str, file: Records, rooms: Rooms, records: Records) -> Outcome:
@@ -75,7 +75,7 @@ def _bring_in(key: str, file: Records, rooms: Rooms, records: Records) -> Outcom
 
 
 def _place_for(key: str, theirs: Edits, records: Records) -> tuple[str, Outcome]:
-    """Where both have changed since they parted, the file's goes beside ours, under a new id."""
+    """If both copies have been edited, the file's is added beside ours, under a new id."""
     place = key
     while records.get(place) is not None:
         ours = records.edits(place)

@@ -16,7 +16,7 @@ from revelations.protocol.errors import RefusedError
 from revelations.room.formats import NewerFormatError
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     ok: bool
     body: bytes
     changes: dict[str, str | None]
@@ -30,7 +30,7 @@ class Host:
 
     def answer(
         self, method: str, address: str, body: bytes = b"", secret: str = "", locale: str = "en"
-    ) -> Answer:
+    ) -> Response:
         url = urlsplit(address)
         request = Request(self._records, self._rooms, parse_qsl(url.query), body, secret, locale)
         try:
@@ -39,10 +39,10 @@ class Host:
             self._records.roll_back()
             refusal = _refusal_for(error, request.message_language)
             fields = {"code": refusal.code, "message": str(refusal), "seat": refusal.seat}
-            return Answer(False, msgspec.json.encode({"error": fields}), {})
+            return Response(False, msgspec.json.encode({"error": fields}), {})
 
         encoded = result if isinstance(result, bytes) else msgspec.json.encode(result)
-        return Answer(True, encoded, self._records.commit())
+        return Response(True, encoded, self._records.commit())
 
 
 def _route(call: str, request: Request) -> object:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import msgspec
 
 Edits = dict[str, int]
-"""How often each writer has changed a record. Of two copies, it tells which came from which."""
+"""A version vector: each writer's count of changes. It tells which of two copies is later."""
 
 
 def edits_key(key: str) -> str:
@@ -17,9 +17,9 @@ class Records:
     def __init__(self, stored: Mapping[str, str]) -> None:
         self._stored = dict(stored)
         self._changes: dict[str, str | None] = {}
-        self.become_another_writer()
+        self.renew_writer_id()
 
-    def become_another_writer(self) -> None:
+    def renew_writer_id(self) -> None:
         self._writer = secrets.token_urlsafe(6)
 
     def get(self, key: str) -> bytes | None:

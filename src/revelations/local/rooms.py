@@ -33,14 +33,14 @@ class Rooms:
         # Decks compare by identity, so each edition has one copy.
         self._editions: dict[str, Deck] = {}
 
-    def create(self, wish: NewRoom) -> Room:
-        found = self.find_decks(first_decks(wish), PRESETS[wish.audience])
+    def create(self, options: NewRoom) -> Room:
+        found = self.find_decks(first_decks(options), PRESETS[options.audience])
         code = new_code()
         while self._records.get(room_key(code)):
             code = new_code()
 
         maker = Device({}, round(time.time(), 1))
-        room = new_room(code, wish, maker, seed=secrets.randbits(63), decks=found)
+        room = new_room(code, options, maker, seed=secrets.randbits(63), decks=found)
         self._store(room)
         return room
 
@@ -57,7 +57,7 @@ class Rooms:
         found = self.find_decks(deck_ids, room.preset)
         return Context(room.owners[0], now=time.time(), decks=found, zone=lambda name: None)
 
-    def obey(self, room: Room, command: Command) -> Room:
+    def run_command(self, room: Room, command: Command) -> Room:
         context = self.context(room)
         found = self.find_decks(decks_needed(room, command, context), room.preset)
         after = self._save(decide(room, command, replace(context, decks=found)), room)
@@ -69,7 +69,7 @@ class Rooms:
         context = self.context(room, filter(decks.SAVED_DECK_ID.fullmatch, decks.to_refresh(room)))
         return self._save(next_version(room, decks.refreshed(room, context), context), room)
 
-    def on_time(self, room: Room) -> Room:
+    def open_if_due(self, room: Room) -> Room:
         context = self.context(room)
         return self._save(next_version(room, opened_if_due(room, context), context), room)
 

@@ -10,7 +10,7 @@ from revelations.api.decoding import decode, decode_message
 from revelations.api.info import Info, offered
 from revelations.api.keys import hashed, new_secret
 from revelations.api.record_keys import deck_key
-from revelations.api.report_files import Reader, report_file
+from revelations.api.report_files import FileOptions, report_file
 from revelations.decks.builtin import builtin_deck
 from revelations.decks.exporting.separator import regional_separator
 from revelations.decks.importing.choices import Choices
@@ -87,8 +87,8 @@ def info(request: Request) -> Info:
 
 @route("POST /api/rooms")
 def create_room(request: Request) -> bodies.MadeRoom:
-    wish = decode(request.body, msgspec.json.Decoder(bodies.NewRoom))
-    return bodies.MadeRoom(request.rooms.create(wish).code, TOKEN, "")
+    body = decode(request.body, msgspec.json.Decoder(bodies.NewRoom))
+    return bodies.MadeRoom(request.rooms.create(body).code, TOKEN, "")
 
 
 @route("POST /api/rooms/{code}/devices")
@@ -98,15 +98,15 @@ def add_device(request: Request, code: str) -> bodies.AddedDevice:
 
 @route("GET /api/rooms/{code}")
 @route("POST /api/rooms/{code}/ws")
-def converse(request: Request, code: str) -> View:
+def answer_message(request: Request, code: str) -> View:
     """One message of the socket, or none."""
     rooms, room = request.rooms, request.rooms.load(code)
     message = decode_message(request.body) if request.body else None
     if isinstance(message, commands.Hello):
         room = rooms.refreshed(room)
     elif isinstance(message, commands.Command):
-        room = rooms.obey(room, message)
-    room = rooms.on_time(room)
+        room = rooms.run_command(room, message)
+    room = rooms.open_if_due(room)
 
     you = private_view(room, rooms.context(room), request.lang)
     ack = getattr(message, "id", msgspec.UNSET)
@@ -154,8 +154,8 @@ def show_report(request: Request, code: str) -> bodies.Report | bytes:
 
     report = journal.report_view(room, game, request.lang)
     format, utc_offset = request.text("format", "json"), request.number("utc_offset") or 0
-    reader = Reader(request.lang, utc_offset, request.separator, room.audience)
-    return report if format == "json" else report_file(report, format, reader)
+    options = FileOptions(request.lang, utc_offset, request.separator, room.audience)
+    return report if format == "json" else report_file(report, format, options)
 
 
 # Lessons
@@ -239,7 +239,7 @@ def save_everything(request: Request) -> bytes:
 
 
 @route("POST /api/backup")
-def open_backup(request: Request) -> backup.Opened:
+def open_backup(request: Request) -> backup.BackupSummary:
     opened = backup.open_backup(request.body, request.records)
     request.rooms.erase_unused_editions()
     return opened

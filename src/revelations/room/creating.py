@@ -19,25 +19,27 @@ from revelations.rules.progress import DeckProgress
 from revelations.rules.supply import CardSupply
 
 
-def first_decks(wish: NewRoom) -> tuple[str, ...]:
+def first_decks(options: NewRoom) -> tuple[str, ...]:
     """The ids to look up for `new_room`."""
-    return wish.decks or PRESETS[wish.audience].decks
+    return options.decks or PRESETS[options.audience].decks
 
 
 def new_room(
     code: str,
-    wish: NewRoom,
+    options: NewRoom,
     maker: Device,
     *,
     seed: int,
     decks: Mapping[str, Deck | None],
     ceiling: tuple[Tone, ...] = ALL_TONES,
 ) -> Room:
-    """A room with its first owner, set as its audience says unless the wish says otherwise."""
-    preset = PRESETS[wish.audience]
-    daily = wish.pace == "daily"
-    mode = MODES[wish.mode or _default_mode(wish)]
-    progress = tuple(DeckProgress.remembering(deck, wish.played) for deck in decks.values() if deck)
+    """A room with its first owner, set as its audience says unless the options say otherwise."""
+    preset = PRESETS[options.audience]
+    daily = options.pace == "daily"
+    mode = MODES[options.mode or _default_mode(options)]
+    progress = tuple(
+        DeckProgress.remembering(deck, options.played) for deck in decks.values() if deck
+    )
     if len(progress) < len(decks):
         raise RefusedError("no_such_deck")
     expect_suitable(preset, decks)
@@ -46,9 +48,9 @@ def new_room(
     allowed = tuple(tone for tone in preset.tones if tone in ceiling) or preset.tones
     settings = Settings(
         mode=mode.name,
-        rounds=wish.rounds
+        rounds=options.rounds
         or (week.DAYS if daily else min(preset.rounds, mode.most_default_rounds)),
-        tones=tones.checked(wish.tones or tones.initial(mode, allowed, supply), preset, ceiling),
+        tones=tones.checked(options.tones or tones.initial(mode, allowed, supply), preset, ceiling),
         boards=preset.boards,
         typed=preset.typed,
         answering=preset.answering,
@@ -58,7 +60,7 @@ def new_room(
     )
     room = Room(
         code,
-        wish.audience,
+        options.audience,
         settings,
         game=mode.rules(seed, supply),
         mode=mode,
@@ -70,14 +72,14 @@ def new_room(
     )
     if not mode.suits_room_size(room):
         raise RefusedError("too_few_players", f"A {mode.name} game needs more players.")
-    room = with_settings_applied(with_pace(room, mode, wish.pace), ceiling)
-    if wish.lesson:
-        room = with_settings_applied(with_lesson(room, wish.lesson), ceiling)
+    room = with_settings_applied(with_pace(room, mode, options.pace), ceiling)
+    if options.lesson:
+        room = with_settings_applied(with_lesson(room, options.lesson), ceiling)
     tones.expect_something_to_deal(room)
     return room
 
 
-def _default_mode(wish: NewRoom) -> ModeName:
-    if wish.lesson:
+def _default_mode(options: NewRoom) -> ModeName:
+    if options.lesson:
         return MODE_FOR_LESSONS
-    return MODE_FOR_DAILY_PACE if wish.pace == "daily" else PRESETS[wish.audience].mode
+    return MODE_FOR_DAILY_PACE if options.pace == "daily" else PRESETS[options.audience].mode

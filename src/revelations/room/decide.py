@@ -94,7 +94,7 @@ def next_version(before: Room, after: Room, context: Context) -> Room:
     if after.subscribers:
         after = reminders.without_the_signed_out(after)
     if delivered := {line for line in before.earlier_lines if not line.pending}:
-        # The save that brought them took them to the journal.
+        # The previous save has already copied these to the journal.
         waiting = tuple(line for line in after.earlier_lines if line not in delivered)
         after = replace(after, earlier_lines=waiting)
     if before.earlier_note and after.earlier_note is before.earlier_note:

@@ -51,7 +51,7 @@ POLICY: dict[Power, Role] = {
 
 
 def roles(room: Room, away: Set[str]) -> dict[str, Role]:
-    """Of the devices that have one. The oldest seat's device is a host."""
+    """By device, for owners and players. The oldest seat's device is a host."""
     owners = dict.fromkeys(room.owners, Role.OWNER)
     if _owners_only(room):
         return owners
@@ -94,7 +94,7 @@ def may_remove(room: Room, device: str, by: str) -> bool:
 
 
 def may_give_seats(room: Room, context: Context, claimant: str) -> bool:
-    """A connected player's seat moves only if they agree. Holding one doesn't open the door."""
+    """A connected player's seat moves only if they agree. An outsider also needs letting in."""
     request, lets_in = room.requests[claimant], can(room, context, "let_in")
     holder = room.seats[request.seats[0]].device
     if holder == context.device:

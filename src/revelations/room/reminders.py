@@ -1,5 +1,7 @@
-"""What a quick game's absent players are told, and when. It follows from the room as it stands,
-so a reminder that has lost its point is never sent."""
+"""Which reminders a quick game's absent players get, and when.
+
+They are worked out from the room's present state, so one that is out of date is never sent.
+"""
 
 from datetime import datetime, time, timedelta
 from typing import Literal, NamedTuple
@@ -24,20 +26,24 @@ class Reminder(NamedTuple):
     to: Subscriber
     reason: Reason
     seconds_to_night: int
-    """A phone that is off for longer must not be woken by it."""
+    """How long it may wait for a phone that is off, so that it never arrives at night."""
 
 
-def subscribed(room: Room, token: str, wish: Subscription, site: str, context: Context) -> Room:
+def subscribed(
+    room: Room, token: str, subscription: Subscription, site: str, context: Context
+) -> Room:
     """A device has one subscription, that of the browser which asked last."""
     device = device_with(room, token)
     if not (room.mode.sends_reminders and room.seats_of(device)):
         raise RefusedError("not_allowed", "Reminders are for the players of a quick game.")
-    if not push_endpoints.is_known(wish.endpoint):
+    if not push_endpoints.is_known(subscription.endpoint):
         raise RefusedError("bad_request", "That is not a browser's push service.")
 
     sent = room.subscribers[device].sent if device in room.subscribers else ()
-    subscriber = Subscriber(token, wish.endpoint, wish.keys, wish.lang, site, sent=sent)
-    room = _with(room.with_device(device, zone=wish.zone), device, subscriber)
+    subscriber = Subscriber(
+        token, subscription.endpoint, subscription.keys, subscription.lang, site, sent=sent
+    )
+    room = _with_subscriber(room.with_device(device, zone=subscription.zone), device, subscriber)
     return caught_up(room, replace(context, device=device))
 
 
@@ -57,22 +63,24 @@ def without_the_signed_out(room: Room) -> Room:
 
 
 def caught_up(room: Room, context: Context) -> Room:
-    """A device that acts has the room before it, and needs no telling."""
+    """Mark all present events as known to this device, which has just acted or been reminded."""
     if context.device not in room.subscribers:
         return room
     told = tuple(_events(room, context))
-    return _with(room, context.device, replace(room.subscribers[context.device], told=told))
+    return _with_subscriber(
+        room, context.device, replace(room.subscribers[context.device], told=told)
+    )
 
 
 def due(room: Room, context: Context) -> tuple[Room, dict[str, Reminder]]:
-    """By device, what to send now; and the room that has it down as sent."""
+    """The room with the reminders that are due marked as sent, and those reminders by device."""
     reminders = {}
     for device, subscriber in room.subscribers.items():
         own = replace(context, device=device)
-        if (reason := _untold(room, own)) and _earliest(room, own) <= context.now:
+        if (reason := _new_reason(room, own)) and _earliest_time(room, own) <= context.now:
             reminders[device] = Reminder(subscriber, reason, _seconds_to_night(room, own))
             sent = (*subscriber.sent, context.now)[-MOST_A_DAY:]
-            room = caught_up(_with(room, device, replace(subscriber, sent=sent)), own)
+            room = caught_up(_with_subscriber(room, device, replace(subscriber, sent=sent)), own)
     return room, reminders
 
 
@@ -81,13 +89,13 @@ def next_look(room: Room, context: Context) -> float | None:
     if not room.subscribers:
         return None
     readers = (replace(context, device=device) for device in room.subscribers)
-    times = [_earliest(room, reader) for reader in readers if _untold(room, reader)]
+    times = [_earliest_time(room, reader) for reader in readers if _new_reason(room, reader)]
     opens = room.mode.due_at(room, context)
     return min([*times, max(opens, context.now)] if opens else times, default=None)
 
 
 def _events(room: Room, context: Context) -> dict[str, Reason]:
-    """What a device may want to know, each under a name of its own, the most pressing first."""
+    """What a device could be reminded of, by a unique id, the most pressing first."""
     game, seats = room.game, room.seats_of(context.device)
     events: dict[str, Reason] = {}
     if not (room.mode.sends_reminders and seats):
@@ -110,18 +118,18 @@ def _events(room: Room, context: Context) -> dict[str, Reason]:
     return events
 
 
-def _untold(room: Room, context: Context) -> Reason | None:
+def _new_reason(room: Room, context: Context) -> Reason | None:
     told = room.subscribers[context.device].told
     return next((why for name, why in _events(room, context).items() if name not in told), None)
 
 
-def _earliest(room: Room, context: Context) -> float:
-    """Never a fourth within 24 hours, and never in the reader's night."""
+def _earliest_time(room: Room, context: Context) -> float:
+    """When this device may next be reminded: `MOST_A_DAY` in 24 hours, and never at night."""
     sent = room.subscribers[context.device].sent
     allowed = sent[0] + _DAY.total_seconds() if len(sent) == MOST_A_DAY else 0
     earliest = max(context.now, allowed)
 
-    local = _on_own_clock(room, context, earliest)
+    local = _local_time(room, context, earliest)
     if MORNING <= local.time() < NIGHT:
         return earliest
     day = local.date() if local.time() < MORNING else local.date() + _DAY
@@ -129,13 +137,13 @@ def _earliest(room: Room, context: Context) -> float:
 
 
 def _seconds_to_night(room: Room, context: Context) -> int:
-    local = _on_own_clock(room, context, context.now)
+    local = _local_time(room, context, context.now)
     return int(datetime.combine(local.date(), NIGHT, local.tzinfo).timestamp() - context.now)
 
 
-def _on_own_clock(room: Room, context: Context, moment: float) -> datetime:
-    return datetime.fromtimestamp(moment, context.zone(room.devices[context.device].zone))
+def _local_time(room: Room, context: Context, when: float) -> datetime:
+    return datetime.fromtimestamp(when, context.zone(room.devices[context.device].zone))
 
 
-def _with(room: Room, device: str, subscriber: Subscriber) -> Room:
+def _with_subscriber(room: Room, device: str, subscriber: Subscriber) -> Room:
     return replace(room, subscribers=room.subscribers | {device: subscriber})

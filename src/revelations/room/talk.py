@@ -31,7 +31,7 @@ def with_thread(room: Room, thread: Thread) -> Room:
 
 
 def with_change(room: Room, thread: Thread) -> Room:
-    """For a change that others can see."""
+    """As `with_thread`, with a new version, so that other devices fetch it again."""
     return with_thread(room, replace(thread, version=room.version))
 
 

@@ -31,7 +31,7 @@ def expect_something_to_deal(room: Room) -> None:
 
 
 def under_ceiling(room: Room, ceiling: Collection[Tone]) -> Room:
-    """The room as a server with these tones plays it. Its settings, decks and votes stay."""
+    """Limit the game to the tones that the server allows. Settings, decks and votes stay."""
     tones = tuple(tone for tone in room.settings.tones if tone in ceiling)
     if tones == room.game.tones:
         return room

@@ -27,7 +27,7 @@ def expect_typing_allowed(room: Room, context: Context) -> None:
 
 
 def texts_to_review(room: Room) -> list[WaitingText]:
-    """In the order of the alphabet, which says nothing of when each was typed."""
+    """Sorted by text, so that the order doesn't tell when each was typed."""
     texts = [
         WaitingText(id, "situation", situation.text(), situation in room.submitted, earlier=False)
         for id, situation in waiting_situations(room).items()
@@ -98,15 +98,15 @@ def new_line(room: Room, seat: str, round: int, text: str, context: Context) -> 
     expect_typing_allowed(room, context)
     pending = room.settings.typed == "approve_all" and not policy.can(room, context, "review_text")
     if pending:
-        expect_room_for_unread(room, context.device)
+        expect_space_for_unread(room, context.device)
 
     late = round < room.game.round.number
     id, text = f"line-{room.version}", cleaned_line(room, text)
     return Line(id, round, seat, text, pending, late, context.device, room.game_number)
 
 
-def expect_room_for_unread(room: Room, device: str) -> None:
-    """By device, or one pupil could take seat after seat and leave no room for anyone else's."""
+def expect_space_for_unread(room: Room, device: str) -> None:
+    """Counted by device: by seat, one pupil could take new seats and fill the room's limit."""
     unread = [line.device for line in (*room.lines, *room.earlier_lines) if line.pending]
     full_seats = unread.count(device) // UNREAD_PER_SEAT
     if len(unread) >= UNREAD_PER_ROOM or (full_seats and full_seats >= len(room.seats_of(device))):
@@ -123,7 +123,7 @@ def with_line(room: Room, seat: str, round: int, text: str | None, context: Cont
 
 
 def with_lines_put_away(room: Room) -> Room:
-    """Once their game, or a group's round, is past. What an owner has yet to read is kept."""
+    """Clear the lines of a past game, or of a group's past round, but for those still unread."""
     unread = (line for line in _open_lines(room) if line.pending)
     return replace(room, lines=(), earlier_lines=(*room.earlier_lines, *unread))
 

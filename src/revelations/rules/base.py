@@ -132,7 +132,7 @@ class BaseGame(Struct, frozen=True, tag=True):
 
     @property
     def moment(self) -> Hashable:
-        """What a move answers. It changes with the phase, the card, or the one who must act."""
+        """It changes with the phase, the card, or who must act. A move made before that is late."""
         return self.phase, self.draws
 
     @property

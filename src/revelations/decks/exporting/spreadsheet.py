@@ -14,7 +14,7 @@ CONTENT_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 
-Row = Sequence[str | int | date | None]
+Cells = Sequence[str | int | date | None]
 
 # Excel writes a carriage return, and what XML can't hold, as `_x000D_` and the like. An underscore
 # that could be read as the start of such an escape is escaped in turn.
@@ -22,7 +22,7 @@ _UNWRITABLE = r"\x00-\x08\x0b-\x1f\ufffe\uffff"
 _NEEDS_ESCAPE = re.compile(rf"[{_UNWRITABLE}]|_(?=x[0-9A-Fa-f]{{1,4}}[_{_UNWRITABLE}])")
 
 
-def csv_file(rows: Iterable[Row], separator: str) -> bytes:
+def csv_file(rows: Iterable[Cells], separator: str) -> bytes:
     """With the byte-order mark and the separator that Excel needs to open it at a double click."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
@@ -31,7 +31,7 @@ def csv_file(rows: Iterable[Row], separator: str) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def xlsx_file(rows: Iterable[Row], widths: Iterable[int], *, wrap: bool) -> bytes:
+def xlsx_file(rows: Iterable[Cells], widths: Iterable[int], *, wrap: bool) -> bytes:
     """The first row is the header."""
     # Imported here, since it takes longer to load than a CSV takes to write.
     from openpyxl import Workbook

@@ -22,8 +22,8 @@ SAMPLE_ROWS = 10
 LETTER = re.compile(r"[^\W\d_]")
 
 # A column of names or themes is this short, and this many times shorter than the situations.
-ASIDE_LENGTH = 20
-ASIDE_RATIO = 2
+SHORT_COLUMN_LENGTH = 20
+SHORT_COLUMN_RATIO = 2
 
 Labels = dict[int, Label]
 
@@ -41,8 +41,9 @@ def find_header(rows: list[Row]) -> Row | None:
         tones = {label for label in labels if label.tone}
         # A header names each tone, or none. A row of situations names a single one.
         if len(tones) == 1 and len(row.cells) > 1:
-            return row if sum(label.aside for label in labels) == len(row.cells) - 1 else likeliest
-        if len(labels) > 1 and not all(label.aside for label in labels):
+            others_are_details = sum(label.is_detail for label in labels) == len(row.cells) - 1
+            return row if others_are_details else likeliest
+        if len(labels) > 1 and not all(label.is_detail for label in labels):
             return row
 
         if tones or any(map(_is_statement, row.cells.values())):
@@ -51,16 +52,17 @@ def find_header(rows: list[Row]) -> Row | None:
             # "Situations" may be only the title above a wider header, or a heading far down.
             is_header = bool(labels) and (index == 0 or (index <= 3 and labels == [TEXT]))
             below = rows[index + 1 : index + 2]
-            if is_header and not labels[0].aside and all(len(one.cells) == 1 for one in below):
+            if is_header and not labels[0].is_detail and all(len(one.cells) == 1 for one in below):
                 likeliest = likeliest or row
         elif all(len(above.cells) < len(row.cells) for above in rows[:index]) and (
-            any(not label.aside for label in labels) or _heads(row, rows[index + 1 :])
+            any(not label.is_detail for label in labels)
+            or _looks_like_a_header(row, rows[index + 1 :])
         ):
             likeliest = row
     return likeliest
 
 
-def _heads(row: Row, below: list[Row]) -> bool:
+def _looks_like_a_header(row: Row, below: list[Row]) -> bool:
     """For a header in words that we don't know: whether the cells below are of another kind."""
     sample = [other for other in below[:SAMPLE_ROWS] if other.cells != row.cells]
     # A name or a theme comes back further down its column, and a header doesn't.
@@ -126,7 +128,7 @@ class ColumnGuess:
             replaced = picked and (TEXT in picked or text in (TEXT, *picked))
             if replaced or column not in self._filled:
                 continue
-            if label.sure if any_sure else self._is_wordy(column):
+            if label.sure if any_sure else self._is_mostly_text(column):
                 self._ask("ambiguous_columns", {first.setdefault(text, column), column})
         return {column: label for label, column in first.items()}
 
@@ -138,7 +140,7 @@ class ColumnGuess:
             [column for column in named if headed[column].sure]
             or [column for column in named if shares[column]]
             or [column for column in free if shares[column] > 0.5]
-            or [at for at in free if shares[at] and self._length(at) <= ASIDE_LENGTH]
+            or [at for at in free if shares[at] and self._length(at) <= SHORT_COLUMN_LENGTH]
         )
         # A list whose headings are tones has no column of them.
         if not found or len(self._filled) == 1:
@@ -150,7 +152,7 @@ class ColumnGuess:
 
     def _text_column(self) -> Labels:
         free = [column for column in self._free if column not in self._headed]
-        wordy = list(filter(self._is_wordy, free)) or free
+        wordy = list(filter(self._is_mostly_text, free)) or free
         if not wordy:
             self.questions.append(notice("no_text_column"))
             return {}
@@ -166,9 +168,9 @@ class ColumnGuess:
     def _add_details(self, taken: set[Holds]) -> None:
         for column in self._free:
             label = self._headed.get(column)
-            if label and label.asks and self._is_wordy(column) and not self.questions:
+            if label and label.asks and self._is_mostly_text(column) and not self.questions:
                 label = Label(Holds.QUESTION, lang=label.lang)
-            if label is None or not label.aside or label.holds in taken:
+            if label is None or not label.is_detail or label.holds in taken:
                 continue
             if label.holds is Holds.LIKELY or label not in self.labels.values():
                 self.labels[column] = label
@@ -177,9 +179,11 @@ class ColumnGuess:
         """A stray note, a repeated label and a column of names are no rivals."""
         varied = len(set(self._cells[column])) * 2 > len(set(self._cells[longest]))
         length = self._length(column)
-        return varied and (length > ASIDE_LENGTH or length * ASIDE_RATIO >= self._length(longest))
+        is_short = length <= SHORT_COLUMN_LENGTH
+        is_much_shorter = length * SHORT_COLUMN_RATIO < self._length(longest)
+        return varied and not (is_short and is_much_shorter)
 
-    def _is_wordy(self, column: int) -> bool:
+    def _is_mostly_text(self, column: int) -> bool:
         return fmean(LETTER.search(cell) is not None for cell in self._cells[column]) > 0.5
 
     def _length(self, column: int) -> float:

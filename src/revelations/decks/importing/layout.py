@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from revelations.decks.importing.choices import SheetChoices
 from revelations.decks.importing.columns import ColumnGuess, Labels, find_header, labels_of
-from revelations.decks.importing.doubts import Look, Place, find_doubts, usual_place
+from revelations.decks.importing.doubts import Item, Level, find_doubts, usual_level
 from revelations.decks.importing.grid import Row, Sheet, column_name
 from revelations.decks.importing.prefixes import split_marker, split_tones
 from revelations.decks.importing.rows import Candidate, ImportedRow, read_cells
@@ -106,7 +106,7 @@ def _rejoin(imported: ImportedRow, result: ImportedSheet) -> None:
     if len(texts) == 1 and not imported.skipped:
         cells = imported.row.cells
         pieces = [cells[at] for at in cells if at >= texts[0] and not tone_of(cells[at])]
-        _retext(imported, f"{separator} ".join(pieces) or imported.text)
+        _set_first_text(imported, f"{separator} ".join(pieces) or imported.text)
 
 
 def _read_prose(result: ImportedSheet, under_header: bool) -> None:
@@ -115,47 +115,47 @@ def _read_prose(result: ImportedSheet, under_header: bool) -> None:
     if not rows:
         return
 
-    looks = []
+    items = []
     for row in rows:
         marker, bare = split_marker(row.text)
         # A dash inside an item of a document's own list opens a dialogue.
         if row.row.marker:
             marker, bare = row.row.marker, row.text
-        looks.append(Look(row.row, bare, Place(row.row.heading > 0, row.row.depth, marker)))
+        items.append(Item(row.row, bare, Level(row.row.heading > 0, row.row.depth, marker)))
 
-    place = usual_place(looks)
+    level = usual_level(items)
     # A cell's dash or number is more often its own than a list's.
-    least = max(1, len(looks) // 2) if under_header else 0
-    shared = sum(look.place == place for look in looks) > least
+    least = max(1, len(items) // 2) if under_header else 0
+    shared = sum(item.level == level for item in items) > least
     is_list = len(result.labels) == 1
     texts = [
-        look.text if place.marker and shared else row.text
-        for row, look in zip(rows, looks, strict=True)
+        item.text if level.marker and shared else row.text
+        for row, item in zip(rows, items, strict=True)
     ]
     split = split_tones(texts) if is_list else [(None, text) for text in texts]
     for row, (tone, text) in zip(rows, split, strict=True):
-        _retext(row, text)
+        _set_first_text(row, text)
         if tone:
             row.set_tone(tone)
 
-    looks = [
-        look._replace(text=split_marker(row.text)[1]) for row, look in zip(rows, looks, strict=True)
+    items = [
+        item._replace(text=split_marker(row.text)[1]) for row, item in zip(rows, items, strict=True)
     ]
     first = next(row for row in result.sheet.rows if not row.left_out)
-    for row, doubt in zip(rows, find_doubts(looks, place, first), strict=True):
+    for row, doubt in zip(rows, find_doubts(items, level, first), strict=True):
         if doubt:
             # Nobody gives a tone to a title.
             row.skipped = doubt.left_out and not row.candidates[0].tone and not row.problem
             row.doubt = doubt.reason if row.skipped else row.doubt or doubt.reason
 
 
-def _retext(row: ImportedRow, text: str) -> None:
+def _set_first_text(row: ImportedRow, text: str) -> None:
     texts = row.candidates[0].texts
     texts[next(iter(texts))] = text
 
 
 def _apply_tone_headings(result: ImportedSheet) -> None:
-    """A tone's heading holds until another of its rank, which should name a tone too."""
+    """A heading gives its tone to the rows below, down to the next heading of the same rank."""
     tone, rank = result.sheet.name if tone_of(result.sheet.name or "") else None, None
     for imported in result.rows:
         row = imported.row

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from revelations.decks.checks import Found, Proofreader, checked_entry
+from revelations.decks.checks import PlacedEntry, Proofreader, checked_entry
 from revelations.decks.importing.choices import SEPARATORS, role_of
 from revelations.decks.importing.grid import column_name
 from revelations.decks.importing.layout import ImportedSheet
@@ -59,7 +59,7 @@ def _sheet(sheet: ImportedSheet, proofreader: Proofreader, lang: str) -> Json:
 def _row(row: ImportedRow, proofreader: Proofreader, lang: str) -> Json:
     notices, problem = row.all_notices(), row.problem
     for candidate in row.candidates:
-        found = Found(candidate.entry(), row.row.number, row.sheet)
+        found = PlacedEntry(candidate.entry(), row.row.number, row.sheet)
         try:
             checked_entry(found)
         except DeckFileError as error:

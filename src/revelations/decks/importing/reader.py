@@ -2,7 +2,13 @@
 
 from dataclasses import dataclass
 
-from revelations.decks.checks import FORBIDDEN, CheckedDeck, Found, Proofreader, checked_entries
+from revelations.decks.checks import (
+    FORBIDDEN,
+    CheckedDeck,
+    PlacedEntry,
+    Proofreader,
+    checked_entries,
+)
 from revelations.decks.importing.choices import NO_CHOICES, Choices
 from revelations.decks.importing.columns import find_header, labels_of
 from revelations.decks.importing.formats.detection import open_document
@@ -52,8 +58,8 @@ def read_deck(data: bytes, name: str = "", choices: Choices = NO_CHOICES) -> Che
     """
     file = read_file(data, name, choices)
     notices = list(file.notices)
-    found: list[Found] = []
-    toneless: list[Found] = []
+    found: list[PlacedEntry] = []
+    toneless: list[PlacedEntry] = []
 
     for sheet in file.sheets:
         if sheet.questions:
@@ -67,13 +73,13 @@ def read_deck(data: bytes, name: str = "", choices: Choices = NO_CHOICES) -> Che
                 raise DeckFileError.of(row.problem)
             for candidate in row.candidates:
                 entry = candidate.entry(choices.tone or Tone.LIGHT)
-                found.append(Found(entry, row.row.number, row.sheet))
+                found.append(PlacedEntry(entry, row.row.number, row.sheet))
                 if candidate.tone is None and choices.tone is None:
                     toneless.append(found[-1])
 
     entries, proofreader = checked_entries(found), Proofreader()
     for entry, one in zip(entries, found, strict=True):
-        notices += proofreader.notices(Found(entry, one.row, one.sheet))
+        notices += proofreader.notices(PlacedEntry(entry, one.row, one.sheet))
     if len(toneless) == len(found):
         notices.append(notice("no_tones"))
     elif toneless:

@@ -67,7 +67,7 @@ def read_cells(imported: ImportedRow, labels: Labels) -> None:
     row = imported.row
     used = [(labels[column], column) for column in sorted(row.cells) if column in labels]
     for label, column in used:
-        if column in row.errors and not label.aside:
+        if column in row.errors and not label.is_detail:
             imported.problem = imported.notice("bad_cell", column=column_name(column))
         if label.holds is Holds.TEXT:
             # A column in another language translates a situation, and any other adds one.

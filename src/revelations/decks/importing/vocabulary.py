@@ -18,7 +18,7 @@ LONGEST_LABEL = 64
 TONES = {tone.value: tone for tone in Tone}
 
 STATED_TAG = re.compile(r"(.*)\(lang=([\w-]+)\)")
-REMARK = re.compile(r"\s*\([^()]*\)[\s:*]*$")
+ENDING_IN_BRACKETS = re.compile(r"\s*\([^()]*\)[\s:*]*$")
 # A mark touches its word: "Léger(es)" is a plural, and "Situation (ES)" is in Spanish.
 PLURAL_MARK = re.compile(r"(?<!\s)\((?:e|s|es|se)\)|[·.](?:e|se)(?:[·.]?s)?$", re.IGNORECASE)
 
@@ -38,15 +38,16 @@ class Label(Struct, frozen=True):
 
     holds: Holds
     sure: bool = True
-    """A "Category" may hold tones or not, and a "Card" situations or numbers."""
+    """False for a vague header: "Category" may not hold tones, and "Card" may hold numbers."""
     lang: str = NO_LANGUAGE
     tone: Tone | None = None
     """Set when every situation of the column has this tone."""
     asks: bool = False
-    """A "Question" is the situation, unless another column is."""
+    """Set for "Question", which holds the situations unless another column does."""
 
     @property
-    def aside(self) -> bool:
+    def is_detail(self) -> bool:
+        """Whether the column holds neither situations nor their tones."""
         return self.holds not in (Holds.TEXT, Holds.TONE)
 
 
@@ -83,8 +84,8 @@ def label_of(text: str) -> Label | None:
 
     text = PLURAL_MARK.sub("", text)
     label = _label_of(fold(text))
-    if label is None and REMARK.search(text):
-        label = _label_of(fold(REMARK.sub("", text)))
+    if label is None and ENDING_IN_BRACKETS.search(text):
+        label = _label_of(fold(ENDING_IN_BRACKETS.sub("", text)))
     return label
 
 
@@ -125,7 +126,7 @@ def _qualified(noun: str, qualifier: str) -> Label | None:
     lang = language_named(qualifier.removeprefix("en ").removeprefix("in "))
     if lang and label.holds in (Holds.TEXT, Holds.QUESTION):
         return replace(label, lang=language_named(qualifier) or lang)
-    if label.aside:
+    if label.is_detail:
         # As in "Emotion 1" and "Emotion 2".
         return label if label.holds is Holds.LIKELY and len(qualifier) == 1 else None
 

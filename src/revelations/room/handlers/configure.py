@@ -67,7 +67,7 @@ def configure(room: Room, command: commands.Configure, context: Context) -> Room
     if command.playlist is not None:
         room = with_playlist(room, command.playlist, context)
 
-    # A round that only the server's tones hold back waits, until someone sets the room's.
+    # An open round in a tone that the server bars is replaced only when someone sets `tones`.
     game = room.game.without_barred_cards() if "tones" in asked else room.game.without_barred_hand()
     return replace(room, game=game)
 

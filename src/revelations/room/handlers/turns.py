@@ -17,7 +17,7 @@ from revelations.rules.phases import Phase
 
 
 def start(room: Room, command: commands.Start, context: Context) -> Room:
-    _expect_or_kept_waiting(room, context, "start")
+    _expect_unless_stalled(room, context, "start")
     return _started(room, command.first, context)
 
 
@@ -58,14 +58,14 @@ def open_lesson(room: Room, command: commands.OpenLesson, context: Context) -> R
 
 def next_round(room: Room, command: commands.Next, context: Context) -> Room:
     if room.game.next_active not in room.seats_of(context.device):
-        _expect_or_kept_waiting(room, context, "next")
+        _expect_unless_stalled(room, context, "next")
     return room.play(moves.Next())
 
 
 def end(room: Room, command: commands.End, context: Context) -> Room:
     # Players who are too few to go on have no other way to see the result.
     if not room.game.has_enough_players:
-        _expect_or_kept_waiting(room, context, "end")
+        _expect_unless_stalled(room, context, "end")
     else:
         policy.expect(room, context, "end")
     return room.play(moves.End())
@@ -79,6 +79,6 @@ def in_lobby(room: Room, context: Context) -> Room:
     return mode.in_new_lobby(with_settings_applied(room, context.ceiling), context)
 
 
-def _expect_or_kept_waiting(room: Room, context: Context, power: Power) -> None:
+def _expect_unless_stalled(room: Room, context: Context, power: Power) -> None:
     if not policy.can(room, context, "go_on"):
         policy.expect(room, context, power)

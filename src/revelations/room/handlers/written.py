@@ -22,7 +22,7 @@ def write(room: Room, command: commands.Write, context: Context) -> Room:
 
     waiting = typed.waiting_situations(room)
     authors = {id: author for id, author in room.authors.items() if id in waiting}
-    # What waits for an owner outlives its seat, so a new seat mustn't start the count again.
+    # A situation that awaits approval stays when its seat leaves, and counts for its device.
     own = [
         one
         for one in authors.values()

@@ -69,7 +69,7 @@ def explain(room: Room, command: commands.Explain, context: Context) -> Room:
     """A second message replaces the first only if that one is on show."""
     number = room.game.round.number
     about = command.round or number
-    # A new lobby takes the seat of whoever was still typing, and their device stands in for it.
+    # A new lobby removes all seats, so a late message from the last class goes by its device.
     last_class = room.game_number > 1 and command.game == room.game_number - 1
     by = context.device if last_class else context.own(room, command.seat)
     if not (last_class or room.game.has_revealed(by, about)):
@@ -78,7 +78,7 @@ def explain(room: Room, command: commands.Explain, context: Context) -> Room:
     line = typed.new_line(room, by, about, command.text, context)
     if last_class or room.game.phase is not Phase.RECAP or about != number:
         # The leader has gone on while it was being typed, and can still read it.
-        typed.expect_room_for_unread(room, context.device)
+        typed.expect_space_for_unread(room, context.device)
         return replace(room, earlier_lines=(*room.earlier_lines, replace(line, pending=True)))
     return replace(
         room, lines=(*(one for one in room.lines if one.pending or one.seat != by), line)

@@ -13,7 +13,7 @@ from revelations.room import days, talk
 from revelations.room.modes import spicy_consent
 from revelations.room.modes.interface import Handlers, Mode
 from revelations.room.modes.replying import REPLYING
-from revelations.room.modes.table import AT_A_TABLE, voting_here
+from revelations.room.modes.table import AT_A_TABLE, with_vote_shown_here
 from revelations.room.round_views import past_rounds
 from revelations.room.state import Context, Dropped, Room
 from revelations.room.typed import with_line
@@ -32,7 +32,7 @@ def answer(room: Room, command: commands.Answer, context: Context) -> Room:
 
     move = moves.Answer(by, room.emotion_in(command.vote), room.emotion_in(command.guess))
     room = with_line(room, by, game.round.number, command.text or None, context)
-    return voting_here(room, by).play(move)
+    return with_vote_shown_here(room, by).play(move)
 
 
 class Quick(Mode):

@@ -21,7 +21,7 @@ def reply(room: Room, command: commands.Reply, context: Context) -> Room:
 
     text = typed.cleaned_line(room, command.text)
     said = Reply(f"reply-{room.version}", by, command.target, text, round(context.now, 1))
-    return _telling(room, replace(thread, replies=(*thread.replies, said)), command.target)
+    return _with_unread_for(room, replace(thread, replies=(*thread.replies, said)), command.target)
 
 
 def react(room: Room, command: commands.React, context: Context) -> Room:
@@ -34,7 +34,7 @@ def react(room: Room, command: commands.React, context: Context) -> Room:
         return room
 
     others = tuple(one for one in thread.reactions if _place(one) != _place(new))
-    return _telling(room, replace(thread, reactions=(*others, new)), new.target)
+    return _with_unread_for(room, replace(thread, reactions=(*others, new)), new.target)
 
 
 def mark_read(room: Room, command: commands.MarkRead, context: Context) -> Room:
@@ -61,7 +61,7 @@ def _speaker_and_thread(
     return by, thread
 
 
-def _telling(room: Room, thread: Thread, seat: str) -> Room:
+def _with_unread_for(room: Room, thread: Thread, seat: str) -> Room:
     return talk.with_change(room, replace(thread, unread=tuple(sorted({*thread.unread, seat}))))
 
 

@@ -9,7 +9,7 @@ from revelations.protocol import commands, messages
 from revelations.room import policy
 from revelations.room.modes import turn_taking
 from revelations.room.modes.interface import Handlers, Mode
-from revelations.room.modes.table import AT_A_TABLE, voting_here
+from revelations.room.modes.table import AT_A_TABLE, with_vote_shown_here
 from revelations.room.modes.talking import pass_turn, reveal
 from revelations.room.state import Context, Room
 from revelations.rules import moves
@@ -20,7 +20,7 @@ from revelations.rules.spotlight import SPOTLIGHT_ROUNDS, SpotlightGame
 def guess(room: Room, command: commands.Guess, context: Context) -> Room:
     by = context.own(room, command.seat)
     move = moves.Guess(by, command.target, room.emotion_in(command.slot))
-    return voting_here(room, by).play(move)
+    return with_vote_shown_here(room, by).play(move)
 
 
 def go_on(room: Room, command: commands.Next, context: Context) -> Room:

@@ -37,8 +37,8 @@ def typing(room: Room, command: commands.Typing, context: Context) -> Room:
     return replace(room, typing=room.typing | {seat: number})
 
 
-def voting_here(room: Room, seat: str) -> Room:
-    """A vote cast from the seat's own device is no secret to that device."""
+def with_vote_shown_here(room: Room, seat: str) -> Room:
+    """A device that took over a seat isn't shown its vote, until it casts one itself."""
     return room.with_seat(seat, inherited=False) if room.seats[seat].inherited else room
 
 

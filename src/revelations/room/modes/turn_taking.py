@@ -8,7 +8,7 @@ from revelations.protocol import commands, messages
 from revelations.protocol.errors import RefusedError
 from revelations.protocol.terms import Reaction
 from revelations.room.modes.interface import Handlers, Mode
-from revelations.room.modes.table import AT_A_TABLE, voting_here
+from revelations.room.modes.table import AT_A_TABLE, with_vote_shown_here
 from revelations.room.round_views import situation_in_play
 from revelations.room.state import Context, Room
 from revelations.rules import moves
@@ -32,7 +32,7 @@ def choose(room: Room, command: commands.Choose, context: Context) -> Room:
 
 def vote(room: Room, command: commands.Vote, context: Context) -> Room:
     by = context.own(room, command.seat)
-    return voting_here(room, by).play(moves.Vote(by, room.emotion_in(command.slot)))
+    return with_vote_shown_here(room, by).play(moves.Vote(by, room.emotion_in(command.slot)))
 
 
 def react(room: Room, command: commands.React, context: Context) -> Room:

@@ -19,7 +19,7 @@ from revelations.server.ops.logs import event
 
 START_SECONDS = 45.0
 NAME_SECONDS = 15.0
-"""A new name takes a moment to exist. It is never probed: a failed look-up is kept half an hour."""
+"""The wait for a new name to resolve. Probing it would cache the failure for half an hour."""
 
 # cloudflared also names `api.trycloudflare.com`, when it can't reach it.
 _ADDRESS = re.compile(rb"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?![\w.-])")

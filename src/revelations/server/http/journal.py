@@ -4,7 +4,7 @@ from functools import partial
 
 from aiohttp import web
 
-from revelations.api.report_files import Reader, report_file
+from revelations.api.report_files import FileOptions, report_file
 from revelations.decks.exporting.spreadsheet import CONTENT_TYPES
 from revelations.protocol.errors import RefusedError
 from revelations.room import journal
@@ -54,9 +54,9 @@ async def show_report(request: web.Request) -> web.Response:
     if format == "json":
         return answer(report)
 
-    reader = Reader(lang, utc_offset, regional_separator(request), room.audience)
+    options = FileOptions(lang, utc_offset, regional_separator(request), room.audience)
     async with request.app[NODE].deck_traffic.deck_work():
-        body = await in_thread(report_file, report, format, reader)
+        body = await in_thread(report_file, report, format, options)
     headers = {"Content-Disposition": f'attachment; filename="revelations-report.{format}"'}
     return web.Response(body=body, content_type=CONTENT_TYPES[format], headers=headers)
 

@@ -40,25 +40,25 @@ routes = web.RouteTableDef()
 
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
-    wish = await read_json(request, NewRoom)
+    body = await read_json(request, NewRoom)
     await spend(request, limits.ROOMS)
 
     (token, maker), owner_key = _new_device(request), new_secret()
-    room = await request.app[NODE].rooms.create(wish, replace(maker, key=hashed(owner_key)))
+    room = await request.app[NODE].rooms.create(body, replace(maker, key=hashed(owner_key)))
     event("room_created")
     return answer(MadeRoom(room.code, token, owner_key), 201)
 
 
 @routes.post("/api/rooms/{code}/devices")
 async def add_device(request: web.Request) -> web.Response:
-    wish = await read_json(request, NewDevice)
+    body = await read_json(request, NewDevice)
     await expect_tries_left(request)
     await spend(request, limits.JOINS)
 
     token, device = _new_device(request)
-    sent = (wish.key, wish.owner_key, wish.invitation)
+    sent = (body.key, body.owner_key, body.invitation)
     key, owner_key, invitation = (None if one is None else hashed(one) for one in sent)
-    arrival = Arrival(device, hashed(bearer(request)), key, owner_key, invitation, wish.name)
+    arrival = Arrival(device, hashed(bearer(request)), key, owner_key, invitation, body.name)
     async with counting_wrong_codes(request):
         room = await request.app[NODE].live_room(request.match_info["code"]).admit(arrival)
 
@@ -72,12 +72,12 @@ async def add_device(request: web.Request) -> web.Response:
 
 @routes.post("/api/rooms/{code}/keys")
 async def replace_key(request: web.Request) -> web.Response:
-    wish = await read_json(request, NewKey)
+    body = await read_json(request, NewKey)
     token, key = hashed(bearer(request)), new_secret()
     await change_members(
         request,
         await opened_room(request),
-        lambda room, _: keys.with_new_key(room, token, hashed(key), only_here=wish.only_here),
+        lambda room, _: keys.with_new_key(room, token, hashed(key), only_here=body.only_here),
     )
     return answer(Key(key), 201)
 

@@ -25,7 +25,7 @@ class Opened(NamedTuple):
 
 
 async def opened_room(request: web.Request) -> Opened:
-    """It keeps the room for longer, but doesn't count as being there."""
+    """This puts off the room's expiry, but doesn't mark the device as present."""
     node, token_hash = request.app[NODE], hashed(bearer(request))
     await spend(request, limits.ROOM_READS)
     async with counting_wrong_codes(request):

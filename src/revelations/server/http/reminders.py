@@ -22,19 +22,19 @@ routes = web.RouteTableDef()
 async def show_key(request: web.Request) -> web.Response:
     await opened_room(request)
     _site(request)
-    key = await request.app[NODE].rooms.reminders.key_or(web_push.new_key)
+    key = await request.app[NODE].rooms.reminders.key_or_create(web_push.new_key)
     return answer(Key(web_push.public_key(key)))
 
 
 @routes.put("/api/rooms/{code}/reminders")
 async def subscribe(request: web.Request) -> web.Response:
     opened = await opened_room(request)
-    wish = await read_json(request, Subscription)
+    body = await read_json(request, Subscription)
     token, site = hashed(bearer(request)), _site(request)
     await change_members(
         request,
         opened,
-        lambda room, context: reminders.subscribed(room, token, wish, site, context),
+        lambda room, context: reminders.subscribed(room, token, body, site, context),
     )
     return web.Response(status=204)
 

@@ -38,12 +38,12 @@ class Broadcaster:
         self._on_behind = on_behind
         self._shown: Hashable = None
         self._shown_at = -math.inf
-        self._held: asyncio.Task[None] | None = None
+        self._delayed: asyncio.Task[None] | None = None
 
     @property
     def outdated(self) -> bool:
         """Whether the views have changed with no change to the room."""
-        return self._outside_facts() != self._shown
+        return self._facts_outside_the_room() != self._shown
 
     async def send(self, to: Iterable[Connection], acks: Acks = NO_ACKS) -> None:
         """An acknowledgement is always sent. Any other view skips a congested socket."""
@@ -79,26 +79,26 @@ class Broadcaster:
             await connection.turn_away(RefusedError(code))
 
     async def broadcast(self, acks: Acks = NO_ACKS) -> None:
-        if self._held:
-            self._held.cancel()
-            self._held = None
-        self._shown, self._shown_at = self._outside_facts(), self._services.clock.now()
+        if self._delayed:
+            self._delayed.cancel()
+            self._delayed = None
+        self._shown, self._shown_at = self._facts_outside_the_room(), self._services.clock.now()
         await self.send(self._sockets, acks)
 
     async def broadcast_counts(self) -> None:
         """For news of who is here or has answered. A group gets it a few times a second."""
         if not self._stored.room.mode.throttles_views:
             await self.broadcast()
-        elif self._held is None:
-            self._held = self._services.spawn(self._broadcast_later())
+        elif self._delayed is None:
+            self._delayed = self._services.spawn(self._broadcast_later())
 
     async def _broadcast_later(self) -> None:
         clock = self._services.clock
         await clock.sleep(self._shown_at + COUNT_EVERY - clock.now())
-        self._held = None
+        self._delayed = None
         await self.broadcast()
 
-    def _outside_facts(self) -> Hashable:
+    def _facts_outside_the_room(self) -> Hashable:
         room, presence = self._stored.room, self._presence
         deadline = stalls_at(room)
         stalled = deadline is not None and deadline <= time.time()

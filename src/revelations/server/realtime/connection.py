@@ -11,7 +11,7 @@ from revelations.protocol.errors import RefusedError
 from revelations.protocol.messages import Error, ServerMessage
 from revelations.server.ops import metrics
 from revelations.server.ops.token_bucket import TokenBucket
-from revelations.server.realtime.view_encoder import Shown
+from revelations.server.realtime.view_encoder import SentViews
 
 
 class Connection(ABC):
@@ -36,7 +36,7 @@ class Connection(ABC):
         self.token_hash = ""
         self.lang = "en"
         self.brief = False
-        self.shown: Shown | None = None
+        self.shown: SentViews | None = None
         """Its last view, if it asked for brief ones."""
         self.bucket = TokenBucket()
         self.heard = time.monotonic()

@@ -28,7 +28,7 @@ class Conversation:
         self._live = live
         self._payer = payer
 
-    async def run_apart(self) -> None:
+    async def run_in_own_task(self) -> None:
         """In a task of its own, so that each message needn't pass through every middleware."""
 
         async def paid() -> None:
@@ -53,11 +53,11 @@ class Conversation:
             try:
                 if not allowed:
                     raise RefusedError("rate_limited")
-                await self._obey(_message(kind, data))
+                await self._handle(_message(kind, data))
             except Exception as error:
                 await connection.refuse(self._node.refusal_for(error), id_in(data))
 
-    async def _obey(self, message: commands.ClientMessage) -> None:
+    async def _handle(self, message: commands.ClientMessage) -> None:
         node, connection = self._node, self._connection
         match message:
             case commands.Command():

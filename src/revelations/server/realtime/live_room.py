@@ -96,7 +96,7 @@ class LiveRoom(Replica):
 
         try:
             changed = await self.change(decision)
-            # A save proves that the refusals were about the latest room. Without one, look again.
+            # With no save to prove this copy current, a refusal may be out of date: reload.
             while not changed and batch.errors and await self.reload():
                 changed = await self.change(decision)
 
@@ -133,8 +133,8 @@ class LiveRoom(Replica):
             await self.reload()
             await self.apply(change, by_a_member=True)
 
-    async def change_unasked(self, change: Callable[[Room, Context], Room]) -> None:
-        """It doesn't keep the room for longer."""
+    async def change_in_background(self, change: Callable[[Room, Context], Room]) -> None:
+        """Unlike a member's change, this doesn't put off the room's expiry."""
         async with self.lock:
             await self.apply(change, by_a_member=False)
 
@@ -187,11 +187,13 @@ class LiveRoom(Replica):
     def detach(self, connection: Connection) -> None:
         self.sockets.remove(connection)
         if connection.polls:
-            self.sockets.expect_next_poll(connection, lambda: self._lose(connection, silent=True))
+            self.sockets.expect_next_poll(
+                connection, lambda: self._note_lost(connection, silent=True)
+            )
         else:
-            self._lose(connection, silent=connection.dropped)
+            self._note_lost(connection, silent=connection.dropped)
 
-    def _lose(self, connection: Connection, *, silent: bool) -> None:
+    def _note_lost(self, connection: Connection, *, silent: bool) -> None:
         # A dead socket was lost when it fell silent, and the table has been waiting since then.
         silence = time.monotonic() - connection.heard if silent else 0.0
         self.presence.socket_lost(connection.device, silence)

@@ -17,7 +17,7 @@ from revelations.protocol.messages import ServerMessage
 from revelations.server.realtime.connection import Connection
 
 HOLD_SECONDS = 8.0
-"""It then gets a pong: sooner than our client would ask for one, or a proxy would give up."""
+"""A poll with no news then gets a pong, before our client would ping or a proxy would give up."""
 
 
 class PollAnswer(msgspec.Struct):

@@ -22,23 +22,23 @@ class ReadGate(asyncio.BufferedProtocol):
         "_inner",
         "_payer",
         "_read_since_open",
-        "_resuming",
+        "_resume_is_scheduled",
         "_transport",
         "_transport_paused",
         "_wants_input",
-        "used",
+        "has_read_anything",
     )
 
     def __init__(self, transport: asyncio.Transport, inner: asyncio.Protocol, payer: Payer) -> None:
-        self.used = False
-        """Whether any bytes have come through. Frames sent with the handshake bypass the gate."""
+        self.has_read_anything = False
+        """Frames that are sent with the handshake bypass the gate, and leave this false."""
         self._transport = transport
         self._inner = inner
         self._payer = payer
         self._wants_input = True
         self._read_since_open = False
         self._transport_paused = False
-        self._resuming = False
+        self._resume_is_scheduled = False
         self._cpu_wait: asyncio.Task[None] | None = None
         """After a read that filled the buffer, the next one waits for the sender's CPU share."""
         transport.set_protocol(self)
@@ -46,9 +46,9 @@ class ReadGate(asyncio.BufferedProtocol):
     def open(self) -> None:
         """Call this before asking aiohttp for a message."""
         self._wants_input, self._read_since_open = True, False
-        if self._transport_paused and not self._resuming:
+        if self._transport_paused and not self._resume_is_scheduled:
             # Resumed twice in one turn, Windows' loop starts two reads into the same buffer.
-            self._resuming = True
+            self._resume_is_scheduled = True
             asyncio.get_running_loop().call_soon(self._resume)
 
     def shut(self) -> None:
@@ -65,7 +65,7 @@ class ReadGate(asyncio.BufferedProtocol):
         return _buffer
 
     def buffer_updated(self, nbytes: int) -> None:
-        self.used = self._read_since_open = True
+        self.has_read_anything = self._read_since_open = True
         if nbytes < READ_BYTES:
             self._inner.data_received(bytes(_buffer[:nbytes]))
         else:
@@ -95,7 +95,7 @@ class ReadGate(asyncio.BufferedProtocol):
             self._transport.pause_reading()
 
     def _resume(self) -> None:
-        self._resuming = False
+        self._resume_is_scheduled = False
         if self._wants_input and not (self._cpu_wait or self._transport.is_closing()):
             self._transport_paused = False
             self._transport.resume_reading()

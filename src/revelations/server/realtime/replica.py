@@ -61,7 +61,7 @@ class Replica:
             if room is before:
                 return False
 
-            if _signs_out_the_offline(before, room) and not presence_is_fresh:
+            if _may_sign_out_offline_devices(before, room) and not presence_is_fresh:
                 await self.renew_presence()
                 presence_is_fresh = True
                 continue
@@ -102,7 +102,7 @@ class Replica:
                 await self.apply(opened_if_due, by_a_member=False)
 
     async def reload(self, token_hash: str | None = None) -> bool:
-        """Take what the store holds. If it is news, show it and say so."""
+        """Load the stored room. If it has changed, broadcast it and return True."""
         known = self.room if self.stored.version else None
         try:
             await self.stored.reload(None if known else token_hash)
@@ -123,7 +123,7 @@ class Replica:
         return True
 
     async def renew_presence(self) -> bool:
-        """Learn who is here. If that changes the views, show them and say so."""
+        """Learn who is here. If that changes the views, broadcast them and return True."""
         await self.presence.renew(self.sockets.devices)
         self.presence.update(self.room)
         if outdated := self.views.outdated:
@@ -131,7 +131,7 @@ class Replica:
         return outdated
 
 
-def _signs_out_the_offline(before: Room, after: Room) -> bool:
-    """Whether it may, and so must not be decided on old news of who is connected."""
+def _may_sign_out_offline_devices(before: Room, after: Room) -> bool:
+    """Such a change needs fresh presence, or it could sign out someone who is here."""
     locks = after.settings.locked and not before.settings.locked
     return locks or len(after.devices) < len(before.devices)

@@ -1,4 +1,4 @@
-"""The sockets that one node has on one room. A poll is one, for as long as it lasts."""
+"""The sockets that one node has on one room. A poll counts as a socket while it lasts."""
 
 import asyncio
 from collections.abc import Callable, Iterator
@@ -41,7 +41,7 @@ class RoomSockets:
             raise RefusedError("too_many_sockets")
 
         if connection.polls and connection.device in self._between_polls:
-            # Or each request would start with a full allowance.
+            # Otherwise each request would start with a full allowance.
             connection.bucket, _ = self._between_polls[connection.device]
         self._connections.append(connection)
         metrics.SOCKETS.inc()

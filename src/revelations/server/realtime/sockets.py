@@ -53,7 +53,7 @@ async def _serve(request: web.Request, connection: Connection, payer: Payer) -> 
             if live := await _greet(request, connection, payer):
                 node.limits.enter_room(payer, live.stored.code)
                 try:
-                    await Conversation(node, connection, live, payer).run_apart()
+                    await Conversation(node, connection, live, payer).run_in_own_task()
                 finally:
                     live.detach(connection)
     except Exception as error:

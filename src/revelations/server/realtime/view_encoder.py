@@ -12,7 +12,7 @@ from revelations.room.views import private_views, shared_view
 
 V = TypeVar("V", RoomView, YouView)
 
-Shown = tuple[RoomView, YouView]
+SentViews = tuple[RoomView, YouView]
 
 _encode = msgspec.json.Encoder().encode
 
@@ -34,10 +34,10 @@ class ViewEncoder:
         self._encoded: dict[int, tuple[RoomView | None, msgspec.Raw]] = {}
         """By the id of an earlier view, which is held so that its id stays its own."""
 
-    def shown_to(self, device: str) -> Shown:
+    def shown_to(self, device: str) -> SentViews:
         return self._shared, self._private[device]
 
-    def encode(self, device: str, ack: str | None = None, since: Shown | None = None) -> bytes:
+    def encode(self, device: str, ack: str | None = None, since: SentViews | None = None) -> bytes:
         """Given what a socket was last shown, only the fields that have changed."""
         room, you = since or (None, None)
         if id(room) not in self._encoded:

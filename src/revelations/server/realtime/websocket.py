@@ -75,7 +75,7 @@ class WebSocket(Connection):
             return None
 
         self._gate.shut()
-        if not self._gate.used:
+        if not self._gate.has_read_anything:
             raise RefusedError("bad_request", "Frames may be sent only after the handshake.")
         self.heard = time.monotonic()
         return frame.type, frame.data

@@ -73,12 +73,12 @@ class ReminderSender:
             return room
 
         await live.visit()
-        await live.change_unasked(take)
+        await live.change_in_background(take)
         # No lock is held from here, so a slow service delays no move.
         for device, (to, reason, seconds_to_night) in taken.items():
             message = {"room": live.room.code, "text": _texts(to.lang)[reason]}
             if not await web_push.send(http, key, to, message, ttl=seconds_to_night):
-                await live.change_unasked(partial(_without, device, to.endpoint))
+                await live.change_in_background(partial(_without, device, to.endpoint))
 
         context = live.context()
         if look := reminders.next_look(live.room, context):

@@ -8,7 +8,7 @@ No lock is shared between nodes, so the order of the steps is what keeps an edit
 So a room that took it up in time is found by its pin or by its record, and no room can do so later.
 
 A room also leaves a `holder:EDITION:CODE` before it saves, so that a sweep reads only those rooms.
-One that has let go of the edition costs a read and no more, so a holder stays while both exist.
+An outdated holder only costs a read, so it is erased only when its room or its edition is.
 """
 
 import asyncio

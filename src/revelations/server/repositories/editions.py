@@ -68,7 +68,7 @@ class EditionRepository:
         self._memory.hold(deck, size)
         return self.shared(deck)
 
-    def are_settled(self, room: Room, previous: Room | None) -> bool:
+    def are_unchanged(self, room: Room, previous: Room | None) -> bool:
         """Whether `saving` has nothing to do, as at nearly every move."""
         same = previous is not None and room.editions == previous.editions
         return same and not self._due(room.editions)
@@ -92,7 +92,7 @@ class EditionRepository:
             await self._take_up(room, taken, after)
             yield
 
-        if room.deleted and (names := _swept_names(before)):
+        if room.deleted and (names := _sweepable_names(before)):
             with suppress(StoreError):
                 await self.sweep.forget_holder(room.code, names)
         if dropped := [deck for deck in before if deck not in after and self.is_saved(deck)]:
@@ -102,14 +102,14 @@ class EditionRepository:
                     self.sweep.due.set()
 
     async def keep(self, decks: list[Deck]) -> None:
-        """For as long as a room that is opened now."""
+        """Put off the expiry of these editions, so that they outlast a room that is opened now."""
         await self._store(self._due(decks))
 
     def is_saved(self, deck: Deck) -> bool:
         return deck.id not in self._offered and bool(SAVED_DECK_ID.fullmatch(deck.id))
 
     async def _take_up(self, room: Room, taken: list[Deck], held: list[Deck]) -> None:
-        for name in _swept_names(taken):
+        for name in _sweepable_names(taken):
             await self.sweep.note_holder(room.code, name)
         await self._store([*taken, *self._due(held)])
 
@@ -118,7 +118,7 @@ class EditionRepository:
         return not all([await self._records.extend(deck_key(one.id), time.time()) for one in decks])
 
     async def _expect_space(self, decks: list[Deck]) -> None:
-        """Or one room could go on filling a full store, with an edition after each edit."""
+        """Otherwise a room could go on filling a full store, with an edition after each edit."""
         for deck in decks:
             if not await self._records.extend(edition_key(edition_name(deck)), time.time()):
                 await self._capacity.require()
@@ -158,6 +158,6 @@ class EditionRepository:
         return self._lost.setdefault(name, lost_edition(name))
 
 
-def _swept_names(decks: list[Deck]) -> list[str]:
+def _sweepable_names(decks: list[Deck]) -> list[str]:
     """A sweep goes by the id alone, and an operator's deck may have one like a saved deck's."""
     return [edition_name(deck) for deck in decks if SAVED_DECK_ID.fullmatch(deck.id)]

@@ -32,7 +32,7 @@ class JournalRepository:
         return None
 
     async def apply(self, room: Room, change: Change) -> None:
-        """Doing this twice is as doing it once, so it can come before the room's own save."""
+        """This is idempotent, so it can come before the room's own save."""
         if change.erase:
             # A rematch whose save failed may have left the room's present game here.
             numbers = {*unpacked(room.journal), room.game_number}

@@ -22,18 +22,18 @@ class ReminderRepository:
         self._records = records
 
     async def key(self) -> bytes | None:
-        """There is none until a browser first asks."""
+        """The signing key. There is none until a browser first asks for it."""
         record = await self._records.load(_KEY)
         return record.data if record else None
 
-    async def key_or(self, new: Callable[[], bytes]) -> bytes:
+    async def key_or_create(self, new: Callable[[], bytes]) -> bytes:
         while (key := await self.key()) is None:
             with suppress(ConflictError):
                 await self._records.save(Record(_KEY, 1, new(), time.time() + CENTURY), 0)
         return key
 
-    async def list_ahead_of_save(self, room: Room, previous: Room) -> None:
-        """A room that is listed for nothing costs one look. One that is not listed is silent."""
+    async def schedule_before_save(self, room: Room, previous: Room) -> None:
+        """Before, since a needless look at a room is harmless, and a missed one is not."""
         context = Context("", now=time.time(), zone=zone_named)
         look = next_look(room, context)
         if look is not None and look != next_look(previous, context):

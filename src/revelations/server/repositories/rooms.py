@@ -52,12 +52,14 @@ class RoomRepository:
         self._ceiling = config.tones
         self._days = config.room_days
 
-    async def create(self, wish: NewRoom, maker: Device) -> Room:
+    async def create(self, options: NewRoom, maker: Device) -> Room:
         await self._capacity.require()
-        decks = await self._decks.find(first_decks(wish), PRESETS[wish.audience])
+        decks = await self._decks.find(first_decks(options), PRESETS[options.audience])
         while True:
             seed = secrets.randbits(63)
-            room = new_room(new_code(), wish, maker, seed=seed, decks=decks, ceiling=self._ceiling)
+            room = new_room(
+                new_code(), options, maker, seed=seed, decks=decks, ceiling=self._ceiling
+            )
             with suppress(ConflictError):
                 await self.save(room, None, self.expiry_from_now(room))
                 return room
@@ -85,7 +87,7 @@ class RoomRepository:
         return None
 
     async def bring_all_up_to_date(self) -> bool:
-        """So that today's `--room-days` holds for the rooms that nobody opens too.
+        """Apply today's format and `--room-days` to every room, even those that nobody opens.
 
         False if the store couldn't take one of them.
         """
@@ -112,7 +114,7 @@ class RoomRepository:
         return expires
 
     async def save(self, room: Room, previous: Room | None, expires: float) -> None:
-        """Provided that the store still holds `previous`."""
+        """Raises `ConflictError` unless the store still holds `previous`."""
         key, began = room_key(room.code), time.time()
         expected = previous.version if previous else 0
         change = journal.change_for(previous, room) if previous else None
@@ -125,9 +127,9 @@ class RoomRepository:
             return
 
         if previous and room.subscribers:
-            await self.reminders.list_ahead_of_save(room, previous)
+            await self.reminders.schedule_before_save(room, previous)
         record = Record(key, room.version, encode_room(room, self._days), expires)
-        if self._editions.are_settled(room, previous):
+        if self._editions.are_unchanged(room, previous):
             await self._records.save(record, expected)
         else:
             async with self._editions.saving(room, previous):
@@ -140,7 +142,7 @@ class RoomRepository:
                 await self.journal.delete_game(room.code, previous.game_number)
 
     async def _change_journal(self, previous: Room, change: journal.Change) -> None:
-        """It comes first, so that no game is lost between two saves, and erasing makes space."""
+        """Before the room's save, so that a crash loses no game, and erasing frees space."""
         stored = await self._records.load(room_key(previous.code))
         if stored is None or stored.version != previous.version:
             raise ConflictError(previous.code)

@@ -82,5 +82,5 @@ class RedisRecords(Records):
                 seen.update(names)
 
 
-def _milliseconds_until(moment: float) -> int:
-    return math.ceil((moment - time.time()) * 1000)
+def _milliseconds_until(when: float) -> int:
+    return math.ceil((when - time.time()) * 1000)

@@ -10,7 +10,7 @@ LARGEST_STEP = 3600.0
 MONTH = 30 * 86_400.0
 
 
-class Clock:
+class ExpiryClock:
     """The store's time is the system's, less all the jumps that it has left out.
 
     Nothing on the machine can tell two years switched off from a clock that is two years wrong,

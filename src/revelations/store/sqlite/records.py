@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from sqlite3 import Connection
 
 from revelations.store.interface import ConflictError, Record, Records
-from revelations.store.sqlite.clock import Clock
+from revelations.store.sqlite.clock import ExpiryClock
 from revelations.store.sqlite.writer import Writer
 
 ROWS_AT_ONCE = 200
@@ -16,7 +16,9 @@ DELETIONS_AT_ONCE = 100
 
 
 class SqliteRecords(Records):
-    def __init__(self, writer: Writer, clock: Clock, on_delete: Callable[[str], None]) -> None:
+    def __init__(
+        self, writer: Writer, clock: ExpiryClock, on_delete: Callable[[str], None]
+    ) -> None:
         self._writer = writer
         self._clock = clock
         self._on_delete = on_delete

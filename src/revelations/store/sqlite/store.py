@@ -11,7 +11,7 @@ from typing import Self
 
 from revelations.store.interface import Purpose, StoreError
 from revelations.store.sqlite.changes import SqliteChanges
-from revelations.store.sqlite.clock import Clock, write_clock
+from revelations.store.sqlite.clock import ExpiryClock, write_clock
 from revelations.store.sqlite.file import open_file, reporting
 from revelations.store.sqlite.memory import MemoryCounters, MemoryPresence
 from revelations.store.sqlite.records import SqliteRecords
@@ -31,7 +31,7 @@ LOW_DISK = 64 * 1024 * 1024
 class SqliteStore:
     def __init__(self, path: Path, purpose: Purpose, closers: ExitStack) -> None:
         connection, write_lock = open_file(path, purpose, closers)
-        self._clock = Clock.read(connection)
+        self._clock = ExpiryClock.read(connection)
         self._path = path.resolve()
         serving = purpose is Purpose.SERVE
         self._writer = Writer(connection, write_lock, Reserve(path), grows_reserve=serving)

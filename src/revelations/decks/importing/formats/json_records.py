@@ -13,13 +13,13 @@ from revelations.decks.text import tidy
 
 COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 # What no typed list holds: a field of an object, or a line that only opens an array.
-TELLING = re.compile(r'\{\s*+"[^"\n]++"\s*+:|\A\s*+\[\s*\n|\A\s*+\["[^"\n]*+",\s*+"')
+SURELY_JSON = re.compile(r'\{\s*+"[^"\n]++"\s*+:|\A\s*+\[\s*\n|\A\s*+\["[^"\n]*+",\s*+"')
 
 
 def json_document(text: str, name: str) -> Document | None:
     """None if this is some other text."""
     text = COMMENT.sub("", text)
-    is_json = name.endswith((".json", ".jsonl")) or TELLING.search(text) is not None
+    is_json = name.endswith((".json", ".jsonl")) or SURELY_JSON.search(text) is not None
     if not is_json and not text.lstrip().startswith(("[", "{")):
         return None
 
@@ -27,8 +27,8 @@ def json_document(text: str, name: str) -> Document | None:
     if len(lines) > 1 and all(line[0] == "{" and line.rstrip()[-1] == "}" for line in lines):
         text = "[" + ",\n".join(lines) + "]"
     try:
-        walk = _Walk()
-        rows = filled(walk.rows(json.loads(text, object_pairs_hook=_unique, parse_int=str), ""))
+        builder = _RowBuilder()
+        rows = filled(builder.rows(json.loads(text, object_pairs_hook=_unique, parse_int=str), ""))
     except json.JSONDecodeError as error:
         if not is_json:
             return None
@@ -36,11 +36,11 @@ def json_document(text: str, name: str) -> Document | None:
     except RecursionError:
         raise DeckFileError("bad_json_item") from None
 
-    notices = [notice("ignored_field", text=field) for field in walk.ignored]
-    return Document([Sheet(rows, names=walk.names)], notices, walk.title)
+    notices = [notice("ignored_field", text=field) for field in builder.ignored]
+    return Document([Sheet(rows, names=builder.names)], notices, builder.title)
 
 
-class _Walk:
+class _RowBuilder:
     """It gives a row for each text or record, and a column to each field."""
 
     def __init__(self) -> None:
@@ -58,7 +58,7 @@ class _Walk:
                 yield from self.rows(item, tone, listed=True)
         else:
             self._count += 1
-            texts = ((column, tidy(_written(one))) for column, one in self._cells(value))
+            texts = ((column, tidy(_as_text(one))) for column, one in self._cells(value))
             yield Row(self._count, {column: text for column, text in texts if text}, tone=tone)
 
     def _groups(self, groups: dict[str, Any], tone: str) -> Iterator[Row]:
@@ -70,7 +70,7 @@ class _Walk:
             records = [dict(zip(lists, row, strict=True)) for row in zip_longest(*lists.values())]
             groups = {name: groups[name] for name in groups if name not in lists} | {"": records}
 
-        facts = {name: _written(one) for name, one in groups.items() if _is_scalar(one)}
+        facts = {name: _as_text(one) for name, one in groups.items() if _is_scalar(one)}
         if len(facts) == len(groups):
             facts = {}
         for name, fact in facts.items():
@@ -130,9 +130,9 @@ def _is_scalar(value: Any) -> bool:
     return not isinstance(value, list | dict)
 
 
-def _written(value: Any) -> str:
+def _as_text(value: Any) -> str:
     if isinstance(value, list | dict):
-        return ", ".join(map(_written, value.values() if isinstance(value, dict) else value))
+        return ", ".join(map(_as_text, value.values() if isinstance(value, dict) else value))
     return "" if value is None else str(value)
 
 

@@ -112,13 +112,13 @@ def _records(text: str, separator: str) -> Iterator[tuple[list[str], bool]]:
 def _likeliest_separator(text: str) -> str:
     lines = islice(filter(str.strip, CSV_LINE.findall(text[:100_000])), SAMPLE_ROWS)
     sample = "".join(line for line in lines if not COMMENT.match(line))
-    shares = {separator: _share_cut(sample, separator) for separator in "\t;,|"}
+    shares = {separator: _share_of_rows_split(sample, separator) for separator in "\t;,|"}
     best = max(shares, key=lambda separator: shares[separator])
     return best if shares[best] > 0.5 else ""
 
 
-def _share_cut(sample: str, separator: str) -> float:
-    """The share of rows that it cuts into cells. Under a header that we know, all count."""
+def _share_of_rows_split(sample: str, separator: str) -> float:
+    """Under a header that we know, this is above 1, so that its separator wins."""
     if separator == "\t":
         # A word processor puts a tab before an indented line, and after a bullet.
         sample = INDENT.sub("", sample)

@@ -55,7 +55,7 @@ def _xlsx_sheet(whole: Worksheet, streamed: Any) -> Sheet:
 
 
 def _xlsx_row(number: int, cells: tuple[Any, ...], whole: Worksheet) -> Row:
-    row = Row(number, cells_of(unescape(_written(cell.value)) for cell in cells))
+    row = Row(number, cells_of(unescape(_as_text(cell.value)) for cell in cells))
     fonts = [cells[column].font for column in row.cells]
     row.bold = all(font and font.b for font in fonts)
     if whole.row_dimensions[number].hidden or all(font and font.strike for font in fonts):
@@ -129,7 +129,7 @@ def _calamine_sheets(data: bytes) -> Iterator[Sheet]:
             grid = book.get_sheet_by_name(listed.name)
             expect_within(grid.total_height * grid.total_width <= MAX_GRID_CELLS)
             values = enumerate(grid.to_python(skip_empty_area=False), 1)
-            rows = filled(Row(number, cells_of(map(_written, row))) for number, row in values)
+            rows = filled(Row(number, cells_of(map(_as_text, row))) for number, row in values)
             sheet = Sheet(rows, listed.name, hidden=listed.visible != SheetVisibleEnum.Visible)
 
             merged = grid.merged_cell_ranges or ()
@@ -147,7 +147,7 @@ def _spread_tones(sheet: Sheet, merges: Iterable[Merge]) -> None:
                     rows[number].cells[column] = tone
 
 
-def _written(value: object) -> str:
+def _as_text(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.15g}"
     if isinstance(value, datetime.datetime):
