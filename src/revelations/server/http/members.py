@@ -13,14 +13,9 @@ from revelations.protocol.terms import DeviceKind
 from revelations.room.members import keys
 from revelations.room.members.arrival import Arrival, wants_name
 from revelations.room.state import Device
-from revelations.server.http.opening import (
-    change_members,
-    counting_wrong_codes,
-    loaded_room,
-    opened_room,
-)
+from revelations.server.http.opening import change_members, loaded_room, opened_room
 from revelations.server.http.qr_codes import qr_response
-from revelations.server.http.quotas import expect_tries_left, spend
+from revelations.server.http.quotas import counting_wrong_codes, expect_tries_left, spend
 from revelations.server.http.requests import bearer, read_json
 from revelations.server.http.responses import answer
 from revelations.server.node import NODE
