@@ -95,6 +95,7 @@ def test_damaged_characters_leave_the_other_rows_readable():
         ('[{"a": "Un.", "b": "One."}]', columns(B="text"), [{"und": "One."}]),
         (BOOK, Choices(read=["mine", "3"]), [{"und": "Un."}, {"und": "Deux."}]),
         ("Un.;Deux.\nA.;B.", Choices(separator="none"), [{"und": "Un.;Deux."}, {"und": "A.;B."}]),
+        ('["Bonjour"] dit-il.', Choices(separator="none"), [{"und": '["Bonjour"] dit-il.'}]),
         (
             "Идёт дождь.".encode("cp1251"),
             Choices(encoding="windows-1251"),
