@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from revelations.protocol import commands
 from revelations.protocol.errors import RefusedError
-from revelations.room import decks, history, policy, reminders
+from revelations.room import days, decks, history, policy, reminders
 from revelations.room.command_ids import digest
-from revelations.room.handlers import configure, notes, playlist, review, turns, written
+from revelations.room.handlers import configure, erasing, notes, playlist, review, turns, written
 from revelations.room.members import door, requests, seating
 from revelations.room.modes.interface import Handlers
 from revelations.room.modes.registry import MODES, mode_of, most_players
@@ -29,17 +29,17 @@ _IN_EVERY_MODE: Handlers = {
     commands.Leave: seating.leave,
     commands.Approve: turns.approve,
     commands.Deny: requests.deny,
-    commands.SetZone: turns.set_zone,
+    commands.SetZone: days.set_zone,
     commands.Remove: seating.remove,
-    commands.Delete: turns.delete,
+    commands.Delete: erasing.delete,
     commands.Write: written.write,
     commands.Unwrite: written.unwrite,
-    commands.Dismiss: written.dismiss,
+    commands.Dismiss: erasing.dismiss,
     commands.ApproveText: review.approve_text,
     commands.DiscardText: review.discard_text,
     commands.Unsilence: review.unsilence,
     commands.Note: notes.write,
-    commands.ClearJournal: turns.clear_journal,
+    commands.ClearJournal: erasing.clear_journal,
 }
 
 COMMANDS = frozenset(_IN_EVERY_MODE).union(*(mode.handlers for mode in MODES.values()))
@@ -94,7 +94,7 @@ def next_version(before: Room, after: Room, context: Context) -> Room:
     if after.subscribers:
         after = reminders.without_the_signed_out(after)
     if delivered := {line for line in before.earlier_lines if not line.pending}:
-        # The save that brought them took them to the journal.
+        # The previous save has already copied these to the journal.
         waiting = tuple(line for line in after.earlier_lines if line not in delivered)
         after = replace(after, earlier_lines=waiting)
     if before.earlier_note and after.earlier_note is before.earlier_note:
@@ -112,10 +112,10 @@ def decks_needed(room: Room, command: commands.Command, context: Context) -> set
             return {*(command.decks or ()), *playlist.decks_named(room, command.playlist or ())}
         case commands.Start() if {"start", "go_on"} & set(policy.powers(room, context)):
             return decks.to_refresh(room)
-        case commands.Pose() | commands.ApproveDeck() if policy.can(room, context, "lead"):
-            return decks.to_refresh(room) | ({command.deck} if command.deck else set())
+        case commands.ApproveDeck() if policy.can(room, context, "choose_decks"):
+            return decks.to_refresh(room) | {command.deck}
         case _:
-            return set()
+            return room.mode.decks_needed(room, command, context)
 
 
 def _enter_phase(room: Room, previous: Phase, context: Context) -> Room:

@@ -51,7 +51,7 @@ POLICY: dict[Power, Role] = {
 
 
 def roles(room: Room, away: Set[str]) -> dict[str, Role]:
-    """Of the devices that have one. The oldest seat's device is a host."""
+    """By device, for owners and players. The oldest seat's device is a host."""
     owners = dict.fromkeys(room.owners, Role.OWNER)
     if _owners_only(room):
         return owners
@@ -94,7 +94,7 @@ def may_remove(room: Room, device: str, by: str) -> bool:
 
 
 def may_give_seats(room: Room, context: Context, claimant: str) -> bool:
-    """A connected player's seat moves only if they agree. Holding one doesn't open the door."""
+    """A connected player's seat moves only if they agree. An outsider also needs letting in."""
     request, lets_in = room.requests[claimant], can(room, context, "let_in")
     holder = room.seats[request.seats[0]].device
     if holder == context.device:
@@ -112,13 +112,13 @@ def seat_actions(
         for id in (game.players if "remove" in can else ())
         if may_remove(room, room.seats[id].device, by=device)
     ]
-    if mode.holds_seats_still(game):
+    if mode.freezes_seats(game):
         return {"rename": [], "sit_out": [], "leave": [], "remove": removable}
 
     skippable = {*(game.players if "sit_out" in can else own)}
     if "go_on" in can:
         skippable.update(game.awaited)
-    if own and context.away and mode.expects_presence and mode.has_names:
+    if own and context.away and mode.expects_presence:
         skippable.update(id for id, seat in room.seats.items() if seat.device in context.away)
 
     renamable = own if mode.has_names else []
@@ -136,7 +136,7 @@ def expect_seat_action(room: Room, context: Context, action: SeatAction, seat: s
     room.seat(seat)
     if seat not in seat_actions(room, context, context.device, powers(room, context))[action]:
         context.own(room, seat)
-        raise RefusedError("wrong_phase" if room.mode.holds_seats_still(room.game) else "not_owner")
+        raise RefusedError("wrong_phase" if room.mode.freezes_seats(room.game) else "not_owner")
 
 
 def _owners_only(room: Room) -> bool:

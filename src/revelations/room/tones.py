@@ -19,7 +19,7 @@ def checked(tones: Collection[Tone], preset: Preset, ceiling: Collection[Tone]) 
     return tuple(tone for tone in Tone if tone in tones)
 
 
-def at_first(mode: Mode, tones: tuple[Tone, ...], supply: CardSupply) -> tuple[Tone, ...]:
+def initial(mode: Mode, tones: tuple[Tone, ...], supply: CardSupply) -> tuple[Tone, ...]:
     """Where nobody can turn a card down, spicy starts off, unless the decks hold nothing else."""
     mild = tuple(tone for tone in tones if tone is not Tone.SPICY)
     return mild if supply.count(mild) and not mode.offers_a_choice else tones
@@ -31,7 +31,7 @@ def expect_something_to_deal(room: Room) -> None:
 
 
 def under_ceiling(room: Room, ceiling: Collection[Tone]) -> Room:
-    """The room as a server with these tones plays it. Its settings, decks and votes stay."""
+    """Limit the game to the tones that the server allows. Settings, decks and votes stay."""
     tones = tuple(tone for tone in room.settings.tones if tone in ceiling)
     if tones == room.game.tones:
         return room

@@ -1,4 +1,4 @@
-"""Starting a game, moving it on, ending it, and erasing what was played."""
+"""Starting a game, moving it on, ending it, and opening the lobby for the next."""
 
 from msgspec.structs import replace
 
@@ -18,7 +18,7 @@ from revelations.rules.phases import Phase
 
 
 def start(room: Room, command: commands.Start, context: Context) -> Room:
-    _expect_or_kept_waiting(room, context, "start")
+    _expect_unless_stalled(room, context, "start")
     return _started(room, command.first, context)
 
 
@@ -36,16 +36,10 @@ def opened_if_due(room: Room, context: Context) -> Room:
         return room
 
 
-def set_zone(room: Room, command: commands.SetZone, context: Context) -> Room:
-    if room.devices[context.device].zone == command.zone or not room.seats_of(context.device):
-        return room
-    return room.with_device(context.device, zone=command.zone)
-
-
 def _started(room: Room, first: str | None, context: Context) -> Room:
     room.expect_between_games()
     if room.game.phase is Phase.OVER:
-        room = _in_lobby(journal.with_result_kept(room), context)
+        room = in_lobby(journal.with_result_kept(room), context)
         if room.mode.gathers_anew:
             return room
 
@@ -59,20 +53,20 @@ def open_lesson(room: Room, command: commands.OpenLesson, context: Context) -> R
     policy.expect(room, context, "choose_decks")
     room.expect_between_games()
     if room.game.phase is Phase.OVER:
-        room = _in_lobby(journal.with_result_kept(room), context)
+        room = in_lobby(journal.with_result_kept(room), context)
     return with_settings_applied(with_lesson(room, command.lesson), context.ceiling)
 
 
 def next_round(room: Room, command: commands.Next, context: Context) -> Room:
     if room.game.next_active not in room.seats_of(context.device):
-        _expect_or_kept_waiting(room, context, "next")
+        _expect_unless_stalled(room, context, "next")
     return room.play(moves.Next())
 
 
 def end(room: Room, command: commands.End, context: Context) -> Room:
     # Players who are too few to go on have no other way to see the result.
     if not room.game.has_enough_players:
-        _expect_or_kept_waiting(room, context, "end")
+        _expect_unless_stalled(room, context, "end")
     else:
         policy.expect(room, context, "end")
     return room.play(moves.End())
@@ -83,23 +77,11 @@ def approve(room: Room, command: commands.Approve, context: Context) -> Room:
     room = requests.approve(room, command, context)
     partner_left = room.departed and len(room.seats) < seating.most_seats(room)
     if room.preset.players_are_owners and partner_left and command.seat is None:
-        return _in_lobby(journal.with_result_kept(history.with_game_ended(room)), context)
+        return in_lobby(journal.with_result_kept(history.with_game_ended(room)), context)
     return room
 
 
-def clear_journal(room: Room, command: commands.ClearJournal, context: Context) -> Room:
-    """A finished game goes too. One in progress is left, and goes into the journal at its end."""
-    policy.expect(room, context, "keep_journal")
-    room = journal.with_no_games_listed(room)
-    return _in_lobby(room, context) if room.game.phase is Phase.OVER else room
-
-
-def delete(room: Room, command: commands.Delete, context: Context) -> Room:
-    policy.expect(room, context, "delete")
-    return replace(room, deleted=True)
-
-
-def _in_lobby(room: Room, context: Context) -> Room:
+def in_lobby(room: Room, context: Context) -> Room:
     """With nothing left of the finished game."""
     mode = MODES[room.settings.mode]
     game = mode.rules.following(room.game)
@@ -107,6 +89,6 @@ def _in_lobby(room: Room, context: Context) -> Room:
     return mode.in_new_lobby(with_settings_applied(room, context.ceiling), context)
 
 
-def _expect_or_kept_waiting(room: Room, context: Context, power: Power) -> None:
+def _expect_unless_stalled(room: Room, context: Context, power: Power) -> None:
     if not policy.can(room, context, "go_on"):
         policy.expect(room, context, power)

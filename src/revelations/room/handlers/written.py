@@ -1,4 +1,4 @@
-"""The situations that players write for the next game, and the answers that came to nothing."""
+"""The situations that players write for the next game."""
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ WRITTEN_PER_ROOM = 24
 
 def write(room: Room, command: commands.Write, context: Context) -> Room:
     seat = context.own(room, command.seat)
-    if room.settings.pace != "daily":
+    if not room.mode.takes_writing_in_mid_game(room):
         room.expect_between_games()
     typed.expect_typing_allowed(room, context)
     if command.tone not in room.game.tones:
@@ -22,7 +22,7 @@ def write(room: Room, command: commands.Write, context: Context) -> Room:
 
     waiting = typed.waiting_situations(room)
     authors = {id: author for id, author in room.authors.items() if id in waiting}
-    # What waits for an owner outlives its seat, so a new seat mustn't start the count again.
+    # A situation that awaits approval stays when its seat leaves, and counts for its device.
     own = [
         one
         for one in authors.values()
@@ -47,8 +47,3 @@ def unwrite(room: Room, command: commands.Unwrite, context: Context) -> Room:
     if all(situation.id != command.situation for situation in own):
         raise RefusedError("no_such_situation")
     return typed.without_written(room, {command.situation})
-
-
-def dismiss(room: Room, command: commands.Dismiss, context: Context) -> Room:
-    seat = context.own(room, command.seat)
-    return replace(room, dropped=tuple(one for one in room.dropped if one.seat != seat))

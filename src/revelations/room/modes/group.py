@@ -69,7 +69,7 @@ def explain(room: Room, command: commands.Explain, context: Context) -> Room:
     """A second message replaces the first only if that one is on show."""
     number = room.game.round.number
     about = command.round or number
-    # A new lobby takes the seat of whoever was still typing, and their device stands in for it.
+    # A new lobby removes all seats, so a late message from the last class goes by its device.
     last_class = room.game_number > 1 and command.game == room.game_number - 1
     by = context.device if last_class else context.own(room, command.seat)
     if not (last_class or room.game.has_revealed(by, about)):
@@ -78,7 +78,7 @@ def explain(room: Room, command: commands.Explain, context: Context) -> Room:
     line = typed.new_line(room, by, about, command.text, context)
     if last_class or room.game.phase is not Phase.RECAP or about != number:
         # The leader has gone on while it was being typed, and can still read it.
-        typed.expect_room_for_unread(room, context.device)
+        typed.expect_space_for_unread(room, context.device)
         return replace(room, earlier_lines=(*room.earlier_lines, replace(line, pending=True)))
     return replace(
         room, lines=(*(one for one in room.lines if one.pending or one.seat != by), line)
@@ -116,19 +116,26 @@ class Group(Mode):
         commands.Count: count,
     }
     batched = frozenset({commands.Sit, commands.Answer, commands.Pass, commands.Explain})
+    throttles_views = True
     has_names = False
+    expects_presence = False
     led_by_owners = True
     offers_a_choice = False
     permanent = True
     gathers_anew = True
     has_report = True
-    longest_by_default = GROUP_ROUNDS
+    most_default_rounds = GROUP_ROUNDS
 
     def locks_the_room(self, room: Room, previous: Phase) -> bool:
         return room.game.phase is Phase.OVER
 
-    def holds_seats_still(self, game: AnyGame) -> bool:
+    def freezes_seats(self, game: AnyGame) -> bool:
         return game.phase is Phase.VOTE
+
+    def decks_needed(self, room: Room, command: commands.Command, context: Context) -> set[str]:
+        if isinstance(command, commands.Pose) and policy.can(room, context, "lead"):
+            return decks.to_refresh(room) | ({command.deck} if command.deck else set())
+        return set()
 
     def with_own_settings(self, room: Room) -> Room:
         for device, held in room.seats_by_device.items():

@@ -4,7 +4,7 @@ from functools import partial
 
 from aiohttp import web
 
-from revelations.api.report_files import Reader, report_file
+from revelations.api.report_files import FileOptions, report_file
 from revelations.decks.exporting.spreadsheet import CONTENT_TYPES
 from revelations.protocol.errors import RefusedError
 from revelations.room import journal
@@ -12,8 +12,10 @@ from revelations.room.journal import KeptGame
 from revelations.room.state import Room
 from revelations.room.views.journal import journal_view, page_for, report_view, reported_number
 from revelations.server.http.deck_requests import regional_separator
-from revelations.server.http.opening import number_in, opened_room, wanted_language
-from revelations.server.http.responses import answer, spend
+from revelations.server.http.opening import opened_room
+from revelations.server.http.quotas import spend
+from revelations.server.http.requests import number_in, wanted_language
+from revelations.server.http.responses import answer
 from revelations.server.node import NODE
 from revelations.server.ops import limits
 from revelations.server.ops.cpu_shares import in_thread
@@ -52,9 +54,9 @@ async def show_report(request: web.Request) -> web.Response:
     if format == "json":
         return answer(report)
 
-    reader = Reader(lang, utc_offset, regional_separator(request), room.audience)
+    options = FileOptions(lang, utc_offset, regional_separator(request), room.audience)
     async with request.app[NODE].deck_traffic.deck_work():
-        body = await in_thread(report_file, report, format, reader)
+        body = await in_thread(report_file, report, format, options)
     headers = {"Content-Disposition": f'attachment; filename="revelations-report.{format}"'}
     return web.Response(body=body, content_type=CONTENT_TYPES[format], headers=headers)
 

@@ -10,7 +10,8 @@ from revelations.protocol.rooms import Key, Subscription
 from revelations.room import reminders
 from revelations.server.http.opening import change_members, opened_room
 from revelations.server.http.page_urls import join_url
-from revelations.server.http.responses import answer, bearer, read_json
+from revelations.server.http.requests import bearer, read_json
+from revelations.server.http.responses import answer
 from revelations.server.node import NODE
 from revelations.server.reminders import web_push
 
@@ -21,25 +22,28 @@ routes = web.RouteTableDef()
 async def show_key(request: web.Request) -> web.Response:
     await opened_room(request)
     _site(request)
-    key = await request.app[NODE].rooms.reminders.key_or(web_push.new_key)
+    key = await request.app[NODE].rooms.reminders.key_or_create(web_push.new_key)
     return answer(Key(web_push.public_key(key)))
 
 
 @routes.put("/api/rooms/{code}/reminders")
 async def subscribe(request: web.Request) -> web.Response:
-    await opened_room(request)
-    wish = await read_json(request, Subscription)
+    opened = await opened_room(request)
+    body = await read_json(request, Subscription)
     token, site = hashed(bearer(request)), _site(request)
     await change_members(
-        request, lambda room, context: reminders.subscribed(room, token, wish, site, context)
+        request,
+        opened,
+        lambda room, context: reminders.subscribed(room, token, body, site, context),
     )
     return web.Response(status=204)
 
 
 @routes.delete("/api/rooms/{code}/reminders")
 async def unsubscribe(request: web.Request) -> web.Response:
-    device = (await opened_room(request)).context.device
-    await change_members(request, lambda room, _: reminders.unsubscribed(room, device))
+    opened = await opened_room(request)
+    device = opened.context.device
+    await change_members(request, opened, lambda room, _: reminders.unsubscribed(room, device))
     return web.Response(status=204)
 
 

@@ -10,7 +10,7 @@ from aiohttp import WSCloseCode
 from revelations.protocol import commands
 from revelations.protocol.errors import RefusedError
 from revelations.room import decks
-from revelations.room.decide import decide, decks_needed, next_version
+from revelations.room.decide import decide, decks_needed
 from revelations.room.members import keys
 from revelations.room.members.arrival import Arrival, arrive
 from revelations.room.state import Context, Room
@@ -96,7 +96,7 @@ class LiveRoom(Replica):
 
         try:
             changed = await self.change(decision)
-            # A save proves that the refusals were about the latest room. Without one, look again.
+            # With no save to prove this copy current, a refusal may be out of date: reload.
             while not changed and batch.errors and await self.reload():
                 changed = await self.change(decision)
 
@@ -115,7 +115,7 @@ class LiveRoom(Replica):
             await self.reload()
             await self.renew_presence()
             knocks = self.room.settings.locked and not arrival.has_a_key
-            await self._apply(
+            await self.apply(
                 lambda room, context: arrive(room, arrival, context), by_a_member=not knocks
             )
             return self.room
@@ -131,12 +131,12 @@ class LiveRoom(Replica):
     async def change_members(self, change: Callable[[Room, Context], Room]) -> None:
         async with self.lock:
             await self.reload()
-            await self._apply(change, by_a_member=True)
+            await self.apply(change, by_a_member=True)
 
-    async def change_unasked(self, change: Callable[[Room, Context], Room]) -> None:
-        """It doesn't keep the room for longer."""
+    async def change_in_background(self, change: Callable[[Room, Context], Room]) -> None:
+        """Unlike a member's change, this doesn't put off the room's expiry."""
         async with self.lock:
-            await self._apply(change, by_a_member=False)
+            await self.apply(change, by_a_member=False)
 
     async def refresh_decks(self) -> None:
         """Between games, take up what has become of the room's saved decks. Hold the lock."""
@@ -145,21 +145,7 @@ class LiveRoom(Replica):
             if self.stored.needs_reload:
                 await self.reload()
             if found := await self.services.rooms.find_edited_decks(self.room):
-                await self._apply(decks.refreshed, by_a_member=False, found=found)
-
-    async def _apply(
-        self,
-        change: Callable[[Room, Context], Room],
-        *,
-        by_a_member: bool,
-        found: Mapping[str, Deck | None] | None = None,
-    ) -> None:
-        def decision(room: Room) -> Room:
-            context = self.context(decks=found)
-            return next_version(room, change(room, context), context)
-
-        if await self.change(decision, by_a_member=by_a_member):
-            await self.views.broadcast_counts()
+                await self.apply(decks.refreshed, by_a_member=False, found=found)
 
     # Sockets coming and going
 
@@ -178,11 +164,12 @@ class LiveRoom(Replica):
             await self.open_if_due()
             await self.sockets.add(connection)
             try:
-                shown = await self.renew_presence() and not self.room.mode.batched
+                presence_changed = await self.renew_presence()
             except BaseException:
                 self.sockets.remove(connection)
                 raise
-            if not shown:
+            # A change of presence has been broadcast to this socket too, unless that is put off.
+            if not presence_changed or self.room.mode.throttles_views:
                 await self.views.send([connection])
             self._upkeep.start(self)
 
@@ -200,11 +187,13 @@ class LiveRoom(Replica):
     def detach(self, connection: Connection) -> None:
         self.sockets.remove(connection)
         if connection.polls:
-            self.sockets.expect_next_poll(connection, lambda: self._lose(connection, silent=True))
+            self.sockets.expect_next_poll(
+                connection, lambda: self._note_lost(connection, silent=True)
+            )
         else:
-            self._lose(connection, silent=connection.dropped)
+            self._note_lost(connection, silent=connection.dropped)
 
-    def _lose(self, connection: Connection, *, silent: bool) -> None:
+    def _note_lost(self, connection: Connection, *, silent: bool) -> None:
         # A dead socket was lost when it fell silent, and the table has been waiting since then.
         silence = time.monotonic() - connection.heard if silent else 0.0
         self.presence.socket_lost(connection.device, silence)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from aiohttp import WSCloseCode
 
-from revelations.api.keys import room_key
+from revelations.api.record_keys import room_key
 from revelations.protocol.errors import RefusedError
 from revelations.room.decide import next_version
 from revelations.room.handlers.turns import opened_if_due
@@ -61,7 +61,7 @@ class Replica:
             if room is before:
                 return False
 
-            if _signs_out_the_offline(before, room) and not presence_is_fresh:
+            if _may_sign_out_offline_devices(before, room) and not presence_is_fresh:
                 await self.renew_presence()
                 presence_is_fresh = True
                 continue
@@ -78,21 +78,31 @@ class Replica:
                 self.presence.update(room)
             return True
 
-    async def open_if_due(self) -> None:
-        """A daily game's next round. Hold the lock."""
+    async def apply(
+        self,
+        change: Callable[[Room, Context], Room],
+        *,
+        by_a_member: bool,
+        found: Mapping[str, Deck | None] | None = None,
+    ) -> None:
+        """Save and show a change that is not a command. Hold the lock."""
 
         def decision(room: Room) -> Room:
-            context = self.context()
-            return next_version(room, opened_if_due(room, context), context)
+            context = self.context(decks=found)
+            return next_version(room, change(room, context), context)
 
-        if self.room.settings.pace == "daily":
-            # The room must open all the same, and the next visit or tick tries again.
+        if await self.change(decision, by_a_member=by_a_member):
+            await self.views.broadcast_counts()
+
+    async def open_if_due(self) -> None:
+        """Open a round or a game that opens by itself, if its time has come. Hold the lock."""
+        if self.room.mode.due_at(self.room, self.context()) is not None:
+            # The room is still shown if this fails, and the next visit or tick tries again.
             with suppress(StoreError, StoreFullError):
-                if await self.change(decision, by_a_member=False):
-                    await self.views.broadcast()
+                await self.apply(opened_if_due, by_a_member=False)
 
     async def reload(self, token_hash: str | None = None) -> bool:
-        """Take what the store holds. If it is news, show it and say so."""
+        """Load the stored room. If it has changed, broadcast it and return True."""
         known = self.room if self.stored.version else None
         try:
             await self.stored.reload(None if known else token_hash)
@@ -113,7 +123,7 @@ class Replica:
         return True
 
     async def renew_presence(self) -> bool:
-        """Learn who is here. If that changes the views, show them and say so."""
+        """Learn who is here. If that changes the views, broadcast them and return True."""
         await self.presence.renew(self.sockets.devices)
         self.presence.update(self.room)
         if outdated := self.views.outdated:
@@ -121,7 +131,7 @@ class Replica:
         return outdated
 
 
-def _signs_out_the_offline(before: Room, after: Room) -> bool:
-    """Whether it may, and so must not be decided on old news of who is connected."""
+def _may_sign_out_offline_devices(before: Room, after: Room) -> bool:
+    """Such a change needs fresh presence, or it could sign out someone who is here."""
     locks = after.settings.locked and not before.settings.locked
     return locks or len(after.devices) < len(before.devices)
