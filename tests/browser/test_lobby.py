@@ -226,7 +226,7 @@ async def test_a_tone_that_is_turned_off_leaves_the_card_in_hand(http, server, o
     assert sorted(await hand.all_text_contents()) == ["Light", "Serious"]
 
 
-async def test_a_tone_above_the_servers_ceiling_is_never_offered(start_server, open_screen):
+async def test_a_tone_that_the_server_bars_is_never_offered(start_server, open_screen):
     server = await start_server("--tones", "light,serious")
     host = await open_screen()
     await host.page.goto(site(server))

@@ -88,11 +88,11 @@ def test_an_owner_is_shown_all_that_could_be_dealt_even_in_a_tone_that_is_off_fo
 
 def test_an_approval_does_not_cover_a_tone_that_the_server_kept_from_the_owner():
     table = Table(2, decks=[BOX], audience="family", tones=["light"])
-    table.library, table.ceiling = {SAVED: OURS}, ("light",)
+    table.library, table.server_tones = {SAVED: OURS}, ("light",)
     table.send(TV, "configure", decks=[SAVED]).send(TV, "approve_deck", deck=SAVED)
     assert statuses(table) == ["ready"]
 
-    table.ceiling = ("light", "serious")
+    table.server_tones = ("light", "serious")
     assert statuses(table.send(TV, "configure", tones=["light", "serious"])) == ["needs_approval"]
 
 

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from revelations import Deck, Tone
 from revelations.room.decide import decks_needed
-from revelations.room.tones import under_ceiling
+from revelations.room.tones import within_server_tones
 from tests.support.games import DECK, deck
 from tests.support.tables import TV, Table, command, refused
 
@@ -19,8 +19,8 @@ def tones_in_hand(table):
 
 
 def lower_ceiling(table, tones=SCHOOL):
-    table.ceiling = tones
-    table.room = under_ceiling(table.room, tones)
+    table.server_tones = tones
+    table.room = within_server_tones(table.room, tones)
     return table
 
 
@@ -153,7 +153,7 @@ def test_an_edit_that_leaves_nothing_to_play_is_not_taken_up():
     assert set(ids_of_a_game(table)) == {"deck-light-0"}
 
 
-def test_no_host_passes_the_servers_ceiling():
+def test_no_host_passes_the_servers_tones():
     table = lower_ceiling(Table(tones=SCHOOL))
     table.library = {"adults": deck(spicy=9, id="adults")}
 
@@ -163,14 +163,14 @@ def test_no_host_passes_the_servers_ceiling():
         table.send(TV, "configure", decks=["adults"])
 
 
-def test_a_room_under_the_ceiling_is_left_alone():
+def test_a_room_within_the_servers_tones_is_left_alone():
     table = Table(tones=["light"]).until("choose")
     room = table.room
 
     assert lower_ceiling(table).room is room
 
 
-def test_a_lower_ceiling_replaces_a_card_that_passes_it():
+def test_a_stricter_server_replaces_a_card_that_it_bars():
     table = Table().until("choose")
     before = table.room
     lower_ceiling(table)
@@ -179,13 +179,13 @@ def test_a_lower_ceiling_replaces_a_card_that_passes_it():
     assert table.room.step == before.step + 1
 
 
-def test_a_lower_ceiling_keeps_a_written_situation_that_is_under_it():
+def test_a_stricter_server_keeps_a_written_situation_that_it_allows():
     table = Table().act("c", "write", text="Ours").until("choose")
 
     assert [one["text"] for one in lower_ceiling(table).you("a")["card"]] == ["Ours"]
 
 
-def test_a_lower_ceiling_does_not_make_a_vote_stale():
+def test_a_stricter_server_does_not_make_a_vote_stale():
     table = Table().until("vote")
     seen = table.room.step
 
@@ -193,7 +193,7 @@ def test_a_lower_ceiling_does_not_make_a_vote_stale():
 
 
 @pytest.mark.parametrize("phase", ["lobby", "swap", "choose", "vote", "recap"])
-def test_a_room_with_nothing_under_the_ceiling_is_held_back_and_not_rewritten(phase):
+def test_a_room_with_no_tone_that_the_server_allows_is_held_back_and_not_rewritten(phase):
     table = Table(2, decks=[deck(spicy=9)], tones=["spicy"]).until(phase)
     before = table.room
     assert lower_ceiling(table).shared()["held_back"]
@@ -204,7 +204,7 @@ def test_a_room_with_nothing_under_the_ceiling_is_held_back_and_not_rewritten(ph
     assert table.until("over").shared()["rounds_played"] == 8
 
 
-def test_an_answer_that_waits_outlasts_a_lower_ceiling():
+def test_an_answer_that_waits_outlasts_a_stricter_server():
     table = (
         Table(2, mode="quick", tones=["spicy"])
         .step()
@@ -212,7 +212,7 @@ def test_an_answer_that_waits_outlasts_a_lower_ceiling():
     )
     with refused("tone_not_allowed"):
         lower_ceiling(table).act("b", "answer", vote=0, guess=0)
-    table.send(TV, "configure", title="Saved under the ceiling")
+    table.send(TV, "configure", title="Saved on the stricter server")
 
     [round] = lower_ceiling(table, tuple(Tone)).step().shared()["past"]
     assert round["lines"] == [{"seat": "a", "text": "Mine"}]

@@ -95,7 +95,8 @@ async def test_a_reminder_is_encrypted_and_signed_and_holds_nothing_that_was_typ
     claims = json.loads(base64.urlsafe_b64decode(headers["Authorization"].split(".")[1] + "=="))
     assert claims["sub"] == "https://game.example"
     # It is not delivered in the night, to a phone that was off until then.
-    assert time.time() + int(headers["TTL"]) == pytest.approx(moment("2027-03-01 22:00"), abs=60)
+    night = moment("2027-03-01 22:00")
+    assert night - time.time() - 1 <= int(headers["TTL"]) <= night - moment("2027-03-01 12:05")
 
 
 async def test_a_server_sends_by_itself(clock, service, start_inside, address, http, monkeypatch):

@@ -149,7 +149,7 @@ def stored_rooms(server):
 
 @pytest.mark.parametrize(("tones", "shown"), [(["light", "spicy"], ["light"]), (["spicy"], [])])
 @pytest.mark.own_server
-async def test_a_card_in_hand_comes_under_a_new_ceiling(http, server, tones, shown):
+async def test_a_card_in_hand_follows_the_servers_new_tones(http, server, tones, shown):
     table = await Table.seat(http, server.url, tones=tones)
     await table.play_until("choose")
     active = table.owner(table.room["active"])

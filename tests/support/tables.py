@@ -48,7 +48,7 @@ class Table:
         self.room = new_room("BKTRMW", wish, maker, seed=seed, decks={one.id: one for one in decks})
         self.away = self.offline = frozenset()
         self.now = 0.0
-        self.ceiling = tuple(Tone)
+        self.server_tones = tuple(Tone)
         self.library = {}
         self.kept = {}
         for deck in self.shared()["decks"]:
@@ -112,7 +112,7 @@ class Table:
         return self
 
     def context(self, who):
-        outside = (self.away, self.offline, self.now, self.ceiling, self.library)
+        outside = (self.away, self.offline, self.now, self.server_tones, self.library)
         return Context(self.device(who), *outside, zone_named)
 
     def send(self, who, type, **fields):

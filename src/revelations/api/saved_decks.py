@@ -99,10 +99,10 @@ def shown_to_author(id: str, saved: SavedDeck, version: int) -> Shown:
     return Shown(id, saved.title, saved.entries, ids, version)
 
 
-def shown_to(preset: Preset, deck: Deck | None, ceiling: Iterable[Tone]) -> Shown:
+def shown_to(preset: Preset, deck: Deck | None, server_tones: Iterable[Tone]) -> Shown:
     if deck is None:
         raise RefusedError("no_such_deck")
-    tones = set(ceiling) & set(preset.tones)
+    tones = set(server_tones) & set(preset.tones)
     situations = [one for one in deck.situations if one.tone in tones]
     ids = [one.id for one in situations]
     labels = {

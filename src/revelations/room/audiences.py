@@ -28,7 +28,7 @@ class Preset(Struct, frozen=True, kw_only=True):
     owners_name_players: bool = False
     has_notes: bool = False
     """Owners can write a private note on each game."""
-    door: Literal["can_reopen", "locks_when_full", "always_locked"] = "can_reopen"
+    locking: Literal["can_reopen", "locks_when_full", "always_locked"] = "can_reopen"
     most_seats: int | None = None
     players_are_owners: bool = False
     shows_misreadings: bool = True
@@ -48,7 +48,7 @@ PRESETS: dict[Audience, Preset] = {
     "friends": Preset(decks=(BUILTIN, "table")),
     "couple": Preset(
         box="couples",
-        door="locks_when_full",
+        locking="locks_when_full",
         most_seats=2,
         players_are_owners=True,
         decks=("couples", BUILTIN),
@@ -71,7 +71,7 @@ PRESETS: dict[Audience, Preset] = {
         supervised=True,
         owners_name_players=True,
         has_notes=True,
-        door="always_locked",
+        locking="always_locked",
         shows_misreadings=False,
         decks=("children",),
         mode="talking",

@@ -31,7 +31,7 @@ def new_room(
     *,
     seed: int,
     decks: Mapping[str, Deck | None],
-    ceiling: tuple[Tone, ...] = ALL_TONES,
+    server_tones: tuple[Tone, ...] = ALL_TONES,
 ) -> Room:
     """A room with its first owner, set as its audience says unless the options say otherwise."""
     preset = PRESETS[options.audience]
@@ -45,18 +45,20 @@ def new_room(
     expect_suitable(preset, decks)
     supply = CardSupply(progress)
 
-    allowed = tuple(tone for tone in preset.tones if tone in ceiling) or preset.tones
+    allowed = tuple(tone for tone in preset.tones if tone in server_tones) or preset.tones
     settings = Settings(
         mode=mode.name,
         rounds=options.rounds
         or (week.DAYS if daily else min(preset.rounds, mode.most_default_rounds)),
-        tones=tones.checked(options.tones or tones.initial(mode, allowed, supply), preset, ceiling),
+        tones=tones.checked(
+            options.tones or tones.initial(mode, allowed, supply), preset, server_tones
+        ),
         boards=preset.boards,
         typed=preset.typed,
         answering=preset.answering,
         guessing=preset.guessing,
         graded=preset.graded,
-        locked=preset.door == "always_locked",
+        locked=preset.locking == "always_locked",
     )
     room = Room(
         code,
@@ -72,9 +74,9 @@ def new_room(
     )
     if not mode.suits_room_size(room):
         raise RefusedError("too_few_players", f"A {mode.name} game needs more players.")
-    room = with_settings_applied(with_pace(room, mode, options.pace), ceiling)
+    room = with_settings_applied(with_pace(room, mode, options.pace), server_tones)
     if options.lesson:
-        room = with_settings_applied(with_lesson(room, options.lesson), ceiling)
+        room = with_settings_applied(with_lesson(room, options.lesson), server_tones)
     tones.expect_something_to_deal(room)
     return room
 

@@ -7,7 +7,7 @@ from revelations.protocol.errors import RefusedError
 from revelations.room import days, decks, history, policy, reminders
 from revelations.room.command_ids import digest
 from revelations.room.handlers import configure, erasing, notes, playlist, review, turns, written
-from revelations.room.members import door, requests, seating
+from revelations.room.members import admission, requests, seating
 from revelations.room.modes.interface import Handlers
 from revelations.room.modes.registry import MODES, mode_of, most_players
 from revelations.room.state import Context, Room
@@ -120,7 +120,7 @@ def decks_needed(room: Room, command: commands.Command, context: Context) -> set
 
 def _enter_phase(room: Room, previous: Phase, context: Context) -> Room:
     if room.mode.locks_the_room(room, previous) and not (room.kept_open or room.settings.locked):
-        room = door.locked(room, context)
+        room = admission.locked(room, context)
     if room.game.phase is Phase.OVER:
         return history.with_game_counted(room)
     return room if previous in IN_A_ROUND else replace(room, reactions=())

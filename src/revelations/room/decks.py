@@ -69,7 +69,7 @@ def latest(room: Room, id: str, context: Context) -> Deck:
 
 def tones_to_read(room: Room, context: Context) -> tuple[Tone, ...]:
     """All that the room could be set to, so that an approval holds when a tone is turned on."""
-    return tuple(tone for tone in room.preset.tones if tone in context.ceiling)
+    return tuple(tone for tone in room.preset.tones if tone in context.server_tones)
 
 
 def contents(room: Room, id: str, context: Context) -> DeckContents:

@@ -329,7 +329,7 @@ class Context(Struct, frozen=True):
     offline: Set[str] = frozenset()
     """The devices with no socket. After a while they are also away."""
     now: float = 0.0
-    ceiling: tuple[Tone, ...] = ALL_TONES
+    server_tones: tuple[Tone, ...] = ALL_TONES
     """The tones that rooms may use."""
     decks: Mapping[str, Deck | None] = {}
     """The latest edition of each deck that was looked up, or None if it doesn't exist."""

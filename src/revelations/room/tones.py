@@ -12,8 +12,10 @@ from revelations.rules.deck import Tone
 from revelations.rules.supply import CardSupply
 
 
-def checked(tones: Collection[Tone], preset: Preset, ceiling: Collection[Tone]) -> tuple[Tone, ...]:
-    for who, most in (("server", ceiling), ("room", preset.tones)):
+def checked(
+    tones: Collection[Tone], preset: Preset, server_tones: Collection[Tone]
+) -> tuple[Tone, ...]:
+    for who, most in (("server", server_tones), ("room", preset.tones)):
         if not set(tones) <= set(most):
             raise RefusedError("tone_not_allowed", f"This {who} allows only: {', '.join(most)}.")
     return tuple(tone for tone in Tone if tone in tones)
@@ -30,9 +32,9 @@ def expect_something_to_deal(room: Room) -> None:
         raise RefusedError("no_situations")
 
 
-def under_ceiling(room: Room, ceiling: Collection[Tone]) -> Room:
+def within_server_tones(room: Room, server_tones: Collection[Tone]) -> Room:
     """Limit the game to the tones that the server allows. Settings, decks and votes stay."""
-    tones = tuple(tone for tone in room.settings.tones if tone in ceiling)
+    tones = tuple(tone for tone in room.settings.tones if tone in server_tones)
     if tones == room.game.tones:
         return room
 

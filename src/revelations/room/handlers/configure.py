@@ -12,7 +12,7 @@ from revelations.protocol.settings import Settings
 from revelations.protocol.terms import ModeName, Pace
 from revelations.room import decks, policy, tones
 from revelations.room.handlers.playlist import with_playlist
-from revelations.room.members import door
+from revelations.room.members import admission
 from revelations.room.modes.interface import Mode
 from revelations.room.modes.registry import MODE_FOR_DAILY_PACE, MODES
 from revelations.room.settings import expect_changeable
@@ -51,9 +51,9 @@ def configure(room: Room, command: commands.Configure, context: Context) -> Room
     if "pace" in asked:
         room = with_pace(room, mode, asked["pace"])
     if "locked" in asked:
-        room = door.locked_by_hand(room, asked["locked"], context)
+        room = admission.locked_by_hand(room, asked["locked"], context)
     if "tones" in asked:
-        asked["tones"] = tones.checked(asked["tones"], room.preset, context.ceiling)
+        asked["tones"] = tones.checked(asked["tones"], room.preset, context.server_tones)
         room = mode.with_tones_asked(room, asked["tones"], context)
     for name in _LONGEST.keys() & asked.keys():
         asked[name] = asked[name].strip() and clean_text(asked[name], _LONGEST[name])
@@ -61,7 +61,7 @@ def configure(room: Room, command: commands.Configure, context: Context) -> Room
         asked["boards"] = checked_board(asked["boards"])
 
     changes = {name: asked[name] for name in Settings.__struct_fields__ if name in asked}
-    room = with_settings_applied(room.with_settings(**changes), context.ceiling)
+    room = with_settings_applied(room.with_settings(**changes), context.server_tones)
     if asked.keys() & {"decks", "tones", "ages"} and room.game.supply.decks:
         tones.expect_something_to_deal(room)
     if command.playlist is not None:
@@ -72,7 +72,7 @@ def configure(room: Room, command: commands.Configure, context: Context) -> Room
     return replace(room, game=game)
 
 
-def with_settings_applied(room: Room, ceiling: Collection[Tone]) -> Room:
+def with_settings_applied(room: Room, server_tones: Collection[Tone]) -> Room:
     """A finished game keeps its rules, so that its result stays on show until the next starts."""
     settings, game, mode = room.settings, room.game, MODES[room.settings.mode]
     if game.phase is Phase.LOBBY and not mode.can_continue(game):
@@ -80,7 +80,7 @@ def with_settings_applied(room: Room, ceiling: Collection[Tone]) -> Room:
 
     game = replace(
         game,
-        tones=tuple(tone for tone in settings.tones if tone in ceiling),
+        tones=tuple(tone for tone in settings.tones if tone in server_tones),
         rounds=settings.rounds,
         boards=settings.boards,
         supply=replace(game.supply, writing=settings.typed != "off", ages=settings.ages),

@@ -54,7 +54,7 @@ def open_lesson(room: Room, command: commands.OpenLesson, context: Context) -> R
     room.expect_between_games()
     if room.game.phase is Phase.OVER:
         room = in_lobby(journal.with_result_kept(room), context)
-    return with_settings_applied(with_lesson(room, command.lesson), context.ceiling)
+    return with_settings_applied(with_lesson(room, command.lesson), context.server_tones)
 
 
 def next_round(room: Room, command: commands.Next, context: Context) -> Room:
@@ -86,7 +86,7 @@ def in_lobby(room: Room, context: Context) -> Room:
     mode = MODES[room.settings.mode]
     game = mode.rules.following(room.game)
     room = replace(with_lines_put_away(room), game=game, mode=mode, note="", typing={}, departed={})
-    return mode.in_new_lobby(with_settings_applied(room, context.ceiling), context)
+    return mode.in_new_lobby(with_settings_applied(room, context.server_tones), context)
 
 
 def _expect_unless_stalled(room: Room, context: Context, power: Power) -> None:

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from revelations.protocol.errors import RefusedError
-from revelations.room.members import door, keys, requests, seating
+from revelations.room.members import admission, keys, requests, seating
 from revelations.room.state import Context, Device, Room
 from revelations.room.text import clean_name
 
@@ -45,9 +45,9 @@ def arrive(room: Room, arrival: Arrival, context: Context) -> Room:
         device = replace(device, owner_by=key, by_a_partner=inviter.reads_only_its_games)
         return _as_owner(replace(room, invitation=None), device, arrival.token, context)
 
-    room, id = door.next_device_id(room)
+    room, id = admission.next_device_id(room)
     if not room.settings.locked:
-        return door.with_member(room, id, device, context)
+        return admission.with_member(room, id, device, context)
     if arrival.name is None:
         raise RefusedError("locked")
     return requests.knock(room, id, replace(device, asked_as=clean_name(arrival.name)), context)
@@ -64,8 +64,8 @@ def _as_owner(room: Room, device: Device, present_token: str, context: Context) 
     """A browser that is in the room already keeps its device and its seats."""
     id = keys.holder_of(room, present_token)
     if id is None:
-        room, id = door.next_device_id(room)
-        return door.with_member(room, id, device, context, owner=True)
+        room, id = admission.next_device_id(room)
+        return admission.with_member(room, id, device, context, owner=True)
     if id in room.owners:
         return room
     return room.with_device(id, by_a_partner=device.by_a_partner).with_owner(id, device.owner_by)

@@ -9,7 +9,7 @@ from revelations.protocol.errors import RefusedError
 from revelations.protocol.limits import MAX_CLAIMS
 from revelations.room import journal, policy
 from revelations.room.game_numbers import added, unpacked
-from revelations.room.members import door
+from revelations.room.members import admission
 from revelations.room.members.devices import signed_out
 from revelations.room.members.seats import seat_named, without_claims_to
 from revelations.room.state import BY_SEAT, Context, Device, Request, Room
@@ -50,11 +50,11 @@ def approve(room: Room, command: commands.Approve, context: Context) -> Room:
         policy.expect(room, context, "let_in")
         if request.outsider is None:
             raise RefusedError("no_such_claim")
-        return _without_request(door.let_in(room, id, context), id)
+        return _without_request(admission.let_in(room, id, context), id)
 
     if not policy.may_give_seats(room, context, id):
         raise RefusedError("not_allowed", "Someone else must answer this claim.")
-    return _hand_over(door.let_in(room, id, context), request.seats, id, context)
+    return _hand_over(admission.let_in(room, id, context), request.seats, id, context)
 
 
 def deny(room: Room, command: commands.Deny, context: Context) -> Room:

@@ -8,7 +8,7 @@ from revelations.protocol import commands
 from revelations.protocol.errors import RefusedError
 from revelations.protocol.terms import CHARACTERS, Colour
 from revelations.room import policy
-from revelations.room.members import devices, door
+from revelations.room.members import admission, devices
 from revelations.room.members.seats import seat_named, without_seat
 from revelations.room.state import BY_SEAT, Context, Room, Seat
 from revelations.room.text import clean_name
@@ -30,8 +30,8 @@ def with_new_seat(room: Room, name: str, colour: Colour, context: Context) -> Ro
     )
     if preset.players_are_owners:
         room = room.with_owner(device, BY_SEAT)
-    if preset.door == "locks_when_full" and len(room.seats) == most_seats(room):
-        room = door.locked(room, context)
+    if preset.locking == "locks_when_full" and len(room.seats) == most_seats(room):
+        room = admission.locked(room, context)
     return room
 
 
@@ -97,7 +97,7 @@ def remove(room: Room, command: commands.Remove, context: Context) -> Room:
     policy.expect(room, context, "remove")
     device = room.seat(command.seat).device if command.seat else command.device
     room = devices.removed(room, device or "", context)
-    return door.locked(room, context) if command.lock else room
+    return admission.locked(room, context) if command.lock else room
 
 
 def _free_name(room: Room, typed: str, own_seat: str | None = None) -> str:

@@ -15,7 +15,7 @@ from revelations.protocol.limits import SEATS_PER_GROUP_DEVICE
 from revelations.protocol.terms import COLOURS
 from revelations.room import decks, policy, typed
 from revelations.room.handlers.playlist import find_situation
-from revelations.room.members import door, seating
+from revelations.room.members import admission, seating
 from revelations.room.members.devices import signed_out
 from revelations.room.members.seats import without_seat
 from revelations.room.modes.interface import Handlers, Mode
@@ -147,11 +147,11 @@ class Group(Mode):
         return room.with_game(halves=halves, graded=room.settings.graded)
 
     def in_new_lobby(self, room: Room, context: Context) -> Room:
-        """The next class finds nothing of the last one's seats or silences, and an open door."""
+        """The next class finds nothing of the last one's seats or silences, and the room unlocked."""
         room = replace(room.with_game(players=(), out=()), seats={}, silenced=())
         for id in context.offline & room.devices.keys() - {*room.owners}:
             room = signed_out(room, id)
-        return door.unlocked(room, context) if room.preset.door == "can_reopen" else room
+        return admission.unlocked(room, context) if room.preset.locking == "can_reopen" else room
 
     def after_move(self, before: Room, after: Room, context: Context) -> Room:
         """Messages are on show for as long as the talk that they are for."""

@@ -57,7 +57,7 @@ def _add_hosting(view: messages.YouView, room: Room, context: Context, lang: str
     view.settings = settings.changeable(view.can, room.game.phase, room.mode)
     if "mode" in view.settings:
         view.modes = modes_open_to(room)
-    if room.preset.door != "can_reopen":
+    if room.preset.locking != "can_reopen":
         view.can = tuple(power for power in view.can if power != "unlock")
     add_members(view, room, context)
     if "review_text" in view.can:

@@ -32,7 +32,7 @@ async def opened_room(request: web.Request) -> Opened:
         room, expires, _ = await loaded_room(request, token_hash)
         device = device_with(room, token_hash)
 
-    context = Context(device, now=time.time(), ceiling=node.config.tones, zone=zone_named)
+    context = Context(device, now=time.time(), server_tones=node.config.tones, zone=zone_named)
     return Opened(room, context, await node.rooms.note_opened(room, expires))
 
 

@@ -33,10 +33,13 @@ class Presence:
         self._lost: dict[str, float] = {}
 
     def context(
-        self, device: str, ceiling: tuple[Tone, ...], decks: Mapping[str, Deck | None] | None = None
+        self,
+        device: str,
+        server_tones: tuple[Tone, ...],
+        decks: Mapping[str, Deck | None] | None = None,
     ) -> Context:
         now = time.time()
-        return Context(device, self.away, self.offline, now, ceiling, decks or {}, zone_named)
+        return Context(device, self.away, self.offline, now, server_tones, decks or {}, zone_named)
 
     def socket_lost(self, device: str, seconds_ago: float) -> None:
         self._lost[device] = max(self._lost.get(device, 0.0), time.time() - seconds_ago)

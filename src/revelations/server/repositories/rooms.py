@@ -18,7 +18,7 @@ from revelations.room.decks import to_refresh
 from revelations.room.document import Header, encode_room, header_of
 from revelations.room.formats import FORMAT, NewerFormatError
 from revelations.room.state import Device, Room
-from revelations.room.tones import under_ceiling
+from revelations.room.tones import within_server_tones
 from revelations.rules.deck import Deck
 from revelations.server.config import Config
 from revelations.server.ops import metrics
@@ -49,7 +49,7 @@ class RoomRepository:
         self._capacity = Capacity(store, config.max_store_mb)
         self._decks = decks
         self._editions = decks.editions
-        self._ceiling = config.tones
+        self._server_tones = config.tones
         self._days = config.room_days
 
     async def create(self, options: NewRoom, maker: Device) -> Room:
@@ -58,7 +58,7 @@ class RoomRepository:
         while True:
             seed = secrets.randbits(63)
             room = new_room(
-                new_code(), options, maker, seed=seed, decks=decks, ceiling=self._ceiling
+                new_code(), options, maker, seed=seed, decks=decks, server_tones=self._server_tones
             )
             with suppress(ConflictError):
                 await self.save(room, None, self.expiry_from_now(room))
@@ -82,7 +82,7 @@ class RoomRepository:
             room = await self._editions.decode_room(record.data, header.editions)
             with suppress(ConflictError):
                 loaded = await self._brought_up_to_date(Loaded(room, record.expires), header)
-                room = under_ceiling(loaded.room, self._ceiling)
+                room = within_server_tones(loaded.room, self._server_tones)
                 return None if room.deleted else loaded._replace(room=room)
         return None
 

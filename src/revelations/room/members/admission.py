@@ -47,7 +47,7 @@ def locked(room: Room, context: Context) -> Room:
     A room that locks when it is full is for its players alone, so its watchers go too, and so
     does anyone who became an owner by sitting down and then got up.
     """
-    everyone = room.preset.door == "locks_when_full"
+    everyone = room.preset.locking == "locks_when_full"
     for id in room.watchers:
         owner = id in room.owners and room.devices[id].owner_by != BY_SEAT
         if not owner and (everyone or id in context.offline):
@@ -65,7 +65,7 @@ def unlocked(room: Room, context: Context) -> Room:
 def locked_by_hand(room: Room, wanted: bool, context: Context) -> Room:
     if wanted:
         return locked(room, context)
-    if room.preset.door == "can_reopen":
+    if room.preset.locking == "can_reopen":
         return replace(unlocked(room, context), kept_open=True)
     if room.settings.locked:
         raise RefusedError("not_allowed", "This room stays locked. Let people in one by one.")
