@@ -18,7 +18,7 @@ def tones_in_hand(table):
     return [one["tone"] for one in table.you(table.room.game.active)["card"]]
 
 
-def lower_ceiling(table, tones=SCHOOL):
+def with_server_tones(table, tones=SCHOOL):
     table.server_tones = tones
     table.room = within_server_tones(table.room, tones)
     return table
@@ -154,7 +154,7 @@ def test_an_edit_that_leaves_nothing_to_play_is_not_taken_up():
 
 
 def test_no_host_passes_the_servers_tones():
-    table = lower_ceiling(Table(tones=SCHOOL))
+    table = with_server_tones(Table(tones=SCHOOL))
     table.library = {"adults": deck(spicy=9, id="adults")}
 
     with refused("tone_not_allowed"):
@@ -167,13 +167,13 @@ def test_a_room_within_the_servers_tones_is_left_alone():
     table = Table(tones=["light"]).until("choose")
     room = table.room
 
-    assert lower_ceiling(table).room is room
+    assert with_server_tones(table).room is room
 
 
 def test_a_stricter_server_replaces_a_card_that_it_bars():
     table = Table().until("choose")
     before = table.room
-    lower_ceiling(table)
+    with_server_tones(table)
 
     assert table.shared()["tones"] == tones_in_hand(table) == ["light", "serious"]
     assert table.room.step == before.step + 1
@@ -182,25 +182,27 @@ def test_a_stricter_server_replaces_a_card_that_it_bars():
 def test_a_stricter_server_keeps_a_written_situation_that_it_allows():
     table = Table().act("c", "write", text="Ours").until("choose")
 
-    assert [one["text"] for one in lower_ceiling(table).you("a")["card"]] == ["Ours"]
+    assert [one["text"] for one in with_server_tones(table).you("a")["card"]] == ["Ours"]
 
 
 def test_a_stricter_server_does_not_make_a_vote_stale():
     table = Table().until("vote")
     seen = table.room.step
 
-    assert lower_ceiling(table).act("a", "vote", slot=2, step=seen).you("a")["votes"] == {"a": 2}
+    assert with_server_tones(table).act("a", "vote", slot=2, step=seen).you("a")["votes"] == {
+        "a": 2
+    }
 
 
 @pytest.mark.parametrize("phase", ["lobby", "swap", "choose", "vote", "recap"])
 def test_a_room_with_no_tone_that_the_server_allows_is_held_back_and_not_rewritten(phase):
     table = Table(2, decks=[deck(spicy=9)], tones=["spicy"]).until(phase)
     before = table.room
-    assert lower_ceiling(table).shared()["held_back"]
+    assert with_server_tones(table).shared()["held_back"]
     assert table.seen_by("deck spicy") == set()
     assert table.fork().send(TV, "configure", locked=True).shared()["locked"]
 
-    assert lower_ceiling(table, tuple(Tone)).room == before
+    assert with_server_tones(table, tuple(Tone)).room == before
     assert table.until("over").shared()["rounds_played"] == 8
 
 
@@ -211,15 +213,15 @@ def test_an_answer_that_waits_outlasts_a_stricter_server():
         .act("a", "answer", vote=3, guess=0, text="Mine")
     )
     with refused("tone_not_allowed"):
-        lower_ceiling(table).act("b", "answer", vote=0, guess=0)
+        with_server_tones(table).act("b", "answer", vote=0, guess=0)
     table.send(TV, "configure", title="Saved on the stricter server")
 
-    [round] = lower_ceiling(table, tuple(Tone)).step().shared()["past"]
+    [round] = with_server_tones(table, tuple(Tone)).step().shared()["past"]
     assert round["lines"] == [{"seat": "a", "text": "Mine"}]
 
 
 def test_setting_the_tones_goes_on_without_a_round_that_is_held_back():
-    table = lower_ceiling(Table(2, mode="quick", tones=["spicy"]).step().step())
+    table = with_server_tones(Table(2, mode="quick", tones=["spicy"]).step().step())
     room = table.send(TV, "configure", tones=["light"]).shared()
 
     assert (room["held_back"], room["situation"]["tone"]) == (False, "light")

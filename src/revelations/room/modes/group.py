@@ -147,7 +147,7 @@ class Group(Mode):
         return room.with_game(halves=halves, graded=room.settings.graded)
 
     def in_new_lobby(self, room: Room, context: Context) -> Room:
-        """The next class finds nothing of the last one's seats or silences, and the room unlocked."""
+        """The next class finds the room unlocked, with none of the last one's seats or silences."""
         room = replace(room.with_game(players=(), out=()), seats={}, silenced=())
         for id in context.offline & room.devices.keys() - {*room.owners}:
             room = signed_out(room, id)
