@@ -45,17 +45,14 @@ export function cueView(state: RoomState, before: View | null) {
   if (!before) return;
 
   // A quick game's reveal has sounds of its own.
-  const sound = !unseenReveal(state) && soundOf(state, before);
-  if (sound) chime(state, sound);
-  const newVote = before.room.phase !== "vote" || before.room.round !== room.round;
-  if (
-    room.situation &&
-    room.phase === "vote" &&
-    newVote &&
-    narrates(state) &&
-    !unseenReveal(state)
-  ) {
-    speak(state, { text: situationText(room.situation), lang: room.situation.lang });
+  if (!unseenReveal(state)) {
+    const sound = soundOf(state, before);
+    if (sound) chime(state, sound);
+
+    const newVote = before.room.phase !== "vote" || before.room.round !== room.round;
+    if (room.situation && room.phase === "vote" && newVote && narrates(state)) {
+      speak(state, { text: situationText(room.situation), lang: room.situation.lang });
+    }
   }
   tellOfChanges(state, before);
 }

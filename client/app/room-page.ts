@@ -108,15 +108,8 @@ export class RoomPage {
       this.#actions.send("claim", { seat: you.claim, together: true });
     }
     // Whoever was let in under a name has already said that they want to play.
-    if (
-      you.asked_as &&
-      !you.seats.length &&
-      !watching &&
-      mode.hasNames &&
-      !whyNoSeat(this.#state)
-    ) {
-      sit(this.#state, this.#actions, you.asked_as);
-    }
+    const wantsSeat = !you.seats.length && !watching && mode.hasNames && !whyNoSeat(this.#state);
+    if (you.asked_as && wantsSeat) sit(this.#state, this.#actions, you.asked_as);
   }
 
   #draw() {

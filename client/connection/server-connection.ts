@@ -100,22 +100,20 @@ export class ServerConnection implements Connection {
 
   async leadCodePicture() {
     const { key } = await this.#post("invitations", {});
-    return (await request("GET", `api/rooms/${this.code}/owner.svg`, undefined, key)).blob();
+    return this.#getFile("owner.svg", key);
   }
 
-  async journal(before?: number) {
-    const page = before ? `&before=${before}` : "";
-    return (await this.#get(`journal?${this.#inLanguage()}${page}`)).json();
+  journal(before?: number) {
+    return this.#get(`journal?${this.#inLanguage()}${before ? `&before=${before}` : ""}`);
   }
 
   async pastGame(game: number, round?: number) {
     const part = `game=${game}${round ? `&round=${round}` : ""}`;
-    return (await (await this.#get(`journal?${this.#inLanguage()}&${part}`)).json()).games[0];
+    return (await this.#get(`journal?${this.#inLanguage()}&${part}`)).games[0];
   }
 
   async reminderKey() {
-    const response = await this.#get("reminders");
-    return (await response.json()).key;
+    return (await this.#get("reminders")).key;
   }
 
   setReminders(subscription: object | null) {
@@ -124,34 +122,30 @@ export class ServerConnection implements Connection {
   }
 
   async texts() {
-    const response = await this.#get("texts");
-    return (await response.json()).texts;
+    return (await this.#get("texts")).texts;
   }
 
   async devices() {
-    const response = await this.#get("devices");
-    return (await response.json()).devices;
+    return (await this.#get("devices")).devices;
   }
 
-  async report(game: number) {
-    return (await this.#get(`report?game=${game}&${this.#inLanguage()}`)).json();
+  report(game: number) {
+    return this.#get(`report?game=${game}&${this.#inLanguage()}`);
   }
 
-  async reportFile({ game, time }: Report, format: ReportFormat) {
+  reportFile({ game, time }: Report, format: ReportFormat) {
     const offset = -new Date(time * 1000).getTimezoneOffset();
     const query = `game=${game}&format=${format}&utc_offset=${offset}&${this.#inLanguage()}`;
-    return (await this.#get(`report?${query}`)).blob();
+    return this.#getFile(`report?${query}`);
   }
 
   async decks(saved: string[]) {
-    const response = await this.#get(
-      `decks?${new URLSearchParams(saved.map((id) => ["with", id]))}`,
-    );
-    return (await response.json()).decks;
+    const query = new URLSearchParams(saved.map((id) => ["with", id]));
+    return (await this.#get(`decks?${query}`)).decks;
   }
 
-  async deckContents(id: string) {
-    return (await this.#get(`decks/${encodeURIComponent(id)}`)).json();
+  deckContents(id: string) {
+    return this.#get(`decks/${encodeURIComponent(id)}`);
   }
 
   saveDeck(title: string, entries: Entry[]) {
@@ -178,7 +172,11 @@ export class ServerConnection implements Connection {
   }
 
   #get(path: string) {
-    return request("GET", `api/rooms/${this.code}/${path}`, undefined, this.#token);
+    return call("GET", `api/rooms/${this.code}/${path}`, undefined, this.#token);
+  }
+
+  async #getFile(path: string, secret = this.#token) {
+    return (await request("GET", `api/rooms/${this.code}/${path}`, undefined, secret)).blob();
   }
 
   #post(path: string, body: object) {

@@ -17,11 +17,12 @@ const children = new WeakMap<Element, ChildNode[]>();
 
 /**
  * @param selector A tag and its classes, as in "button.primary".
- * @param props Attributes, `on…` handlers, a `key`, and CSS `vars`.
+ * @param props Attributes, `on…` handlers, a `key`, and CSS `vars`. A `class` may be a list, in
+ * which what is false is left out.
  */
 export function h(selector: string, props?: Props | null, ...children: Child[]): Shape {
   const [tag, ...classes] = selector.split(".");
-  const all = [...classes, props?.class].filter(Boolean).join(" ");
+  const all = [classes, props?.class].flat(Infinity).filter(Boolean).join(" ");
   const key = `${tag} ${props?.key ?? classes[0]}`;
   return { tag: tag || "div", props: { ...props, key, class: all || null }, children };
 }

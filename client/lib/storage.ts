@@ -47,14 +47,8 @@ class SafeStorage {
     }
   }
 
-  /** @returns Of all that is stored. */
-  names(): string[] {
-    try {
-      const ours = Object.keys(this.#storage()).filter((one) => one.startsWith(key("")));
-      return ours.map((one) => one.slice(key("").length));
-    } catch {
-      return [];
-    }
+  names() {
+    return this.namesAfter("");
   }
 }
 

@@ -37,9 +37,9 @@ export interface Actions {
   toSetUp(action: () => unknown): void;
   openMenu(): void;
   openJournal(): void;
-  /** Open an owner's picker of situations, or of six emotions. */
   /** The Lessons page or, in the middle of a lesson, one more situation. */
   openLessons(): void;
+  /** An owner's picker of six emotions. */
   openBoardPicker(onDone: () => void): void;
   openOwnLink(): void;
   openLeadCode(): void;

@@ -139,15 +139,8 @@ function bookmark({ code }: RoomState): Bookmark | null {
 }
 
 function gameOnScreen(state: RoomState) {
-  const { game, playing: mode, past, players, departed, rounds_played: played } = state.room;
+  const { game, playing: mode, past, rounds_played: played } = state.room;
   const result = earlierResult(state) ?? resultOf(state.room);
   if (result) return { ...result, played: result.rounds.length, over: true };
-  return {
-    number: game,
-    mode,
-    rounds: past,
-    played,
-    people: [...players, ...departed],
-    over: false,
-  };
+  return { number: game, mode, rounds: past, played, people: state.people, over: false };
 }

@@ -1,7 +1,12 @@
 import type { RoomView } from "../generated/protocol.ts";
 
-export function hasCompany({ players, fewest_players }: RoomView) {
-  return players.filter((one) => !one.out).length >= fewest_players;
+/** How many players are not sitting out. */
+export function playersIn({ players }: RoomView) {
+  return players.filter((one) => !one.out).length;
+}
+
+export function hasCompany(room: RoomView) {
+  return playersIn(room) >= room.fewest_players;
 }
 
 export function isBetweenGames({ phase }: RoomView) {

@@ -3,10 +3,10 @@
 import type { CommandOf, CommandType } from "../connection/commands.ts";
 import type { RoomAccess } from "../connection/connection.ts";
 import type { Person, View } from "../generated/protocol.ts";
-import { t } from "../lib/i18n.ts";
 import { isPhone } from "../lib/phone.ts";
 import { browserStorage, tabStorage } from "../lib/storage.ts";
 import { Draft } from "./draft.ts";
+import { personIn } from "./games.ts";
 import { hiddenCode } from "./hidden-code.ts";
 import type { Mode } from "./mode.ts";
 import { MODES } from "./modes.ts";
@@ -67,6 +67,11 @@ export class RoomState {
     return MODES[this.room.playing];
   }
 
+  /** Tells this round from the room's others, in what the browser keeps. */
+  get roundId() {
+    return `${this.room.game}.${this.room.round}`;
+  }
+
   /** Where the reveal that is playing has got to, or null. */
   get revealing() {
     return this.#queue.revealing;
@@ -83,7 +88,7 @@ export class RoomState {
 
   /** It has been passed round during this round, even if it now has one seat left. */
   get wasShared() {
-    return browserStorage.get(`shared.${this.code}`, "") === `${this.room.game}.${this.room.round}`;
+    return browserStorage.get(`shared.${this.code}`, "") === this.roundId;
   }
 
   /** @returns This device has no seat, and wants none: a TV or a spectator. */
@@ -117,13 +122,31 @@ export class RoomState {
     return seat !== null && this.you.seats.includes(seat);
   }
 
-  person(seat: string | null | undefined): Person {
-    const known = [...this.room.players, ...this.room.departed].find((one) => one.seat === seat);
-    return known ?? { seat: "", name: t("someone"), colour: "slate" };
+  /** The round waits for one of this device's players. */
+  get isAwaited() {
+    return this.room.waiting_for.some((seat) => this.holds(seat));
+  }
+
+  /** The other devices' seats that the round waits for. */
+  get othersAwaited() {
+    return this.room.waiting_for.filter((seat) => !this.holds(seat));
+  }
+
+  /** The players, and those who have left during this game. */
+  get people(): Person[] {
+    return [...this.room.players, ...this.room.departed];
+  }
+
+  person(seat: string | null | undefined) {
+    return personIn(this, seat ?? "");
   }
 
   name(seat: string | null | undefined) {
     return this.person(seat).name;
+  }
+
+  names(seats: string[]) {
+    return seats.map((seat) => this.name(seat));
   }
 
   /** This device's commands of one type that have had no answer yet, oldest first. */
@@ -165,8 +188,7 @@ export class RoomState {
       this.local = { outrun: !!this.local.holder };
       this.#stepStates.clear();
     }
-    if (this.shared)
-      browserStorage.set(`shared.${this.code}`, `${this.room.game}.${this.room.round}`);
+    if (this.shared) browserStorage.set(`shared.${this.code}`, this.roundId);
     if (this.you.seats.length) this.lostSeat = false;
     else if (before?.you.seats.length) this.lostSeat = true;
   }

@@ -13,7 +13,7 @@ export function banners(state: RoomState, actions: Actions) {
   const { status, storeDown } = state.connection;
   const offline = status !== "online" && t(status === "blocked" ? "link.blocked.why" : "link.lost");
   // Someone who is still reading the last game's result can't see that the next has begun.
-  const awaited = earlierResult(state) && state.room.waiting_for.some((seat) => state.holds(seat));
+  const awaited = earlierResult(state) && state.isAwaited;
   const trouble = storeDown ? t("link.store") : offline || (awaited && t("news.awaited"));
   const pending = state.connection.pending.length > 0 && t("link.pending");
 
@@ -36,10 +36,7 @@ export function banners(state: RoomState, actions: Actions) {
 
 function claimBanner(state: RoomState, actions: Actions, claim: ClaimView) {
   const { device, seat, also, name, number } = claim;
-  const values = {
-    name,
-    names: formatList([seat, ...also].map((one) => state.name(one))),
-  };
+  const values = { name, names: formatList([seat, ...also].map((one) => state.name(one))) };
   const wants = state.holds(seat) ? "claim.wants.yours" : "claim.wants";
   // A group's screen is a projector, where a typed name could be any joke.
   const knocks = state.mode.hasNames ? "claim.knocks" : "claim.knocks.unnamed";

@@ -21,11 +21,10 @@ export function emotionCard(
   pieces?: Child,
 ) {
   const name = emotionName(emotion);
-  const place = slot === null ? "" : `slot-${slot}`;
-  const all = { key: emotion, ...props, class: `pile-${pile} ${place} ${props?.class ?? ""}` };
+  const classes = [`pile-${pile}`, slot !== null && `slot-${slot}`, props?.class];
   return h(
     props?.onclick ? "button.card" : "span.card",
-    all,
+    { key: emotion, ...props, class: classes },
     icon(emotion, "drawing"),
     h("span.card-name", { vars: { letters: name.length } }, name),
     pieces,
@@ -46,7 +45,7 @@ export function situationCard(situation: SituationView, props?: Props | null, fo
   const text = situationText(situation);
   return h(
     props?.onclick ? "button.situation" : ".situation",
-    { ...props, class: `${text.length > 170 ? "long" : ""} ${props?.class || ""}` },
+    { ...props, class: [text.length > 170 && "long", props?.class] },
     !hidden && h("span.tone", null, toneLabel(tone), id === null && ` · ${t("written.label")}`),
     h("span.text", { dir: "auto", lang: lang === "und" || hidden ? null : lang }, text),
     footer,

@@ -55,7 +55,7 @@ export function frame(state: RoomState, actions: Actions, scene: Scene) {
   ];
   return h(
     ".room",
-    { class: classes.filter(Boolean).join(" "), onclick: state.watching && redraw },
+    { class: classes, onclick: state.watching && redraw },
     bar(state, actions, inGame, !scene.bare && scene.name !== "lobby"),
     h(
       "main",

@@ -22,8 +22,8 @@ export function nameTag({ name, colour }: Person) {
 }
 
 /** A sentence in which a browser's page translator leaves the players' names as they are. */
-export function keepNames({ room }: RoomState, sentence: string) {
-  const names = [...room.players, ...room.departed]
+export function keepNames({ people }: RoomState, sentence: string) {
+  const names = people
     .map(({ name }) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"))
     .sort((one, other) => other.length - one.length);
   if (!names.length) return sentence;

@@ -22,8 +22,8 @@ export function track(state: RoomState) {
 
   const squares = Array.from({ length: most }, (_, index) => {
     const square = index + 1;
-    const state = `band-${bandOf(square)} ${square <= score ? "passed" : ""}`;
-    return h("polyline", { class: state, points: stretch(square).join(" ") });
+    const classes = [`band-${bandOf(square)}`, square <= score && "passed"];
+    return h("polyline", { class: classes, points: stretch(square).join(" ") });
   });
   const stars = [...new Set(bands.slice(0, 3))].map((top) => {
     const [x, y] = at(top + 1).map((value) => value - size / 2);

@@ -4,7 +4,7 @@ import type { RoomView } from "../generated/protocol.ts";
 import { type Child, h } from "../lib/dom.ts";
 import { formatList, t } from "../lib/i18n.ts";
 import type { Actions } from "../state/actions.ts";
-import { hasCompany, isBetweenGames } from "../state/phases.ts";
+import { hasCompany, isBetweenGames, playersIn } from "../state/phases.ts";
 import type { RoomState } from "../state/room-state.ts";
 import { can, seatsFor } from "../state/settings.ts";
 import { button, confirmButton } from "./controls.ts";
@@ -78,7 +78,6 @@ function goOn(state: RoomState, actions: Actions) {
   const { room, you } = state;
   if (!can(state, "go_on") || isBetweenGames(room) || state.revealing) return null;
   const quiet = { class: "quiet" };
-  const left = room.players.filter((one) => !one.out).length;
 
   if (!isInRound(room)) {
     if (you.may === "next") return null;
@@ -89,10 +88,10 @@ function goOn(state: RoomState, actions: Actions) {
 
   const seats = room.waiting_for;
   // Over days, waiting is part of the game, and two people can't go on without each other.
-  const pointless = !state.mode.expectsPresence && left - seats.length < 2;
-  if (!seats.length || pointless || seats.some((seat) => state.holds(seat))) return null;
+  const pointless = !state.mode.expectsPresence && playersIn(room) - seats.length < 2;
+  if (!seats.length || pointless || state.isAwaited) return null;
 
-  const names = shortNameList(seats.map((seat) => state.name(seat)));
+  const names = shortNameList(state.names(seats));
   const leaveOut = () => seats.map((seat) => actions.move("sit_out", { seat, if_awaited: true }));
   return button(t("go_on.without", { names }), leaveOut, quiet);
 }
@@ -113,16 +112,11 @@ export function shortNameList(names: string[], most = 2) {
 }
 
 export function waitingFor(state: RoomState, seats: string[]) {
-  return t("waiting.for", { names: shortNameList(seats.map((seat) => state.name(seat))) });
+  return t("waiting.for", { names: shortNameList(state.names(seats)) });
 }
 
 /** Who can move the game on, for those who can't. */
 export function waitingForHost(state: RoomState) {
-  const hosts = state.room.players.filter((one) => one.host && !one.away);
-  return hosts.length
-    ? waitingFor(
-        state,
-        hosts.slice(0, 1).map((one) => one.seat),
-      )
-    : t("waiting.screen");
+  const host = state.room.players.find((one) => one.host && !one.away);
+  return host ? waitingFor(state, [host.seat]) : t("waiting.screen");
 }

@@ -36,7 +36,7 @@ export function endingScene(state: RoomState, actions: Actions): Scene {
     name: "over",
     key: String(result.number),
     past: earlier !== null,
-    yours: earlier !== null && state.room.waiting_for.some((seat) => state.holds(seat)),
+    yours: earlier !== null && state.isAwaited,
     title,
     aloud: `${title}. ${comment}`,
     timer: show?.timer,

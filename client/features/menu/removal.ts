@@ -43,7 +43,7 @@ export function deviceList(state: RoomState, actions: Actions) {
 
   const rows = devices.map(({ device, kind, seats, owner, away }) => {
     const name = deviceName({ device, kind });
-    const players = state.mode.hasNames && formatList(seats.map((seat) => state.name(seat)));
+    const players = state.mode.hasNames && formatList(state.names(seats));
     const label = [name, players, owner && t("device.owner"), away && t("status.away")];
     const remove = removeButton(
       state,

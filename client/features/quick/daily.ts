@@ -7,6 +7,7 @@ import { SERVERLESS } from "../../lib/serverless.ts";
 import type { Actions } from "../../state/actions.ts";
 import { earlierResult, leaveEarlierGame } from "../../state/catching-up.ts";
 import { lineOf, type Result } from "../../state/games.ts";
+import { playersIn } from "../../state/phases.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { icon } from "../../ui/art.ts";
 import { emotionName } from "../../ui/cards.ts";
@@ -44,7 +45,7 @@ export function invitingScene(state: RoomState, actions: Actions, answers: Answe
 }
 
 export function votedScene(state: RoomState, actions: Actions, answers: Answer[]): Scene {
-  const others = state.room.waiting_for.filter((seat) => !state.holds(seat));
+  const others = state.othersAwaited;
   const { vote, text } = answers[0].picks;
   const when = nextTime(state);
   const next = when ? t("daily.next.earliest", { when }) : t("daily.next.after");
@@ -147,7 +148,7 @@ function oneMoreButton({ you: { may } }: RoomState, actions: Actions) {
 }
 
 function nextHint(state: RoomState, key: "daily.next" | "daily.next_week") {
-  if (state.room.players.filter(({ out }) => !out).length < 2) return t("quick.paused.alone");
+  if (playersIn(state.room) < 2) return t("quick.paused.alone");
   const when = nextTime(state);
   return when && t(key, { when });
 }

@@ -71,7 +71,7 @@ export function revealScene(
     name: "answers",
     key,
     past: true,
-    yours: state.room.waiting_for.some((seat) => state.holds(seat)),
+    yours: state.isAwaited,
     title,
     say: [latest, (done || !turned) && title].filter(Boolean).join(" "),
     aloud: latest,
@@ -144,12 +144,16 @@ function pair(game: { people: Person[] }, round: PastRound, vote: RevealedVote, 
   const shown = turnsToGo < 0;
   const match = shown && isMatch(round, vote);
   const [guess, line] = [guessAbout(round, vote.seat), lineOf(round, vote.seat)];
-  const length = line && line.length > MAX_LINE ? "long" : "";
-  const stage = shown ? "shown" : turnsToGo === 0 ? "next" : "";
+  const classes = [
+    shown && "shown",
+    turnsToGo === 0 && "next",
+    match && "scored",
+    line && line.length > MAX_LINE && "long",
+  ];
 
   return h(
     "li.pair",
-    { key: vote.seat, class: `${stage} ${length} ${match ? "scored" : ""}` },
+    { key: vote.seat, class: classes },
     h("p.pair-name", null, nameTag(personIn(game, vote.seat))),
     h(
       ".pair-vote",

@@ -3,6 +3,7 @@
 import { formatList, t } from "../../lib/i18n.ts";
 import { browserStorage } from "../../lib/storage.ts";
 import type { Actions } from "../../state/actions.ts";
+import { playersIn } from "../../state/phases.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { can } from "../../state/settings.ts";
 import { icon } from "../../ui/art.ts";
@@ -21,7 +22,7 @@ import type { Answer } from "./answer.ts";
 /** @param answers This device's. */
 export function waitingScene(state: RoomState, actions: Actions, answers: Answer[]): Scene {
   const { room } = state;
-  const others = room.waiting_for.filter((seat) => !state.holds(seat));
+  const others = state.othersAwaited;
   const answered = answers.length > 0;
   const unsent = answers.some((answer) => answer.isUnsent);
   const hint = unsent ? onItsWay(state) : t(answered ? "quick.sent" : "quick.watch");
@@ -71,7 +72,7 @@ function goOnButton(state: RoomState, actions: Actions, seats: string[]) {
   const answered = state.room.players.filter(({ voted }) => voted).length;
   if (!can(state, "sit_out") || answered < 2 || !seats.length) return null;
 
-  const names = shortNameList(seats.map((seat) => state.name(seat)));
+  const names = shortNameList(state.names(seats));
   const { step } = state.room;
   // The next round may have opened while the question was on screen.
   const leaveOut = () =>
@@ -82,7 +83,7 @@ function goOnButton(state: RoomState, actions: Actions, seats: string[]) {
 
 /** Fewer than two players were left, so the round didn't count. */
 export function pausedScene(state: RoomState, actions: Actions): Scene {
-  const ready = state.room.players.filter(({ out }) => !out).length > 1;
+  const ready = playersIn(state.room) > 1;
   const next = () => actions.move("next");
   return {
     name: "paused",
@@ -106,7 +107,7 @@ function openWhose(state: RoomState, actions: Actions, answers: Answer[]) {
 }
 
 export function nudgeButton(state: RoomState, seats: string[]) {
-  const names = formatList(seats.map((seat) => state.name(seat)));
+  const names = formatList(state.names(seats));
   const nudge = () => share(state, t("quick.nudge.text", { names, count: seats.length }));
   return seats.length > 0 && button([icon("link"), t("quick.nudge")], nudge);
 }

@@ -91,9 +91,9 @@ function showLatest() {
   document.querySelector(".thread > :last-child")?.scrollIntoView({ block: "center" });
 }
 
-function fromView({ room }: RoomState, game: number, number: number): Shown | undefined {
+function fromView({ room, people }: RoomState, game: number, number: number): Shown | undefined {
   const round = room.past.find((one) => room.game === game && one.number === number);
-  return round && { round, people: [...room.players, ...room.departed] };
+  return round && { round, people };
 }
 
 function composer(

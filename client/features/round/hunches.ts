@@ -114,7 +114,7 @@ export function tableThought(state: RoomState, reveal: Reveal) {
 
   const piles = seatsBySlot.map((seats, slot) => {
     const { emotion, pile } = state.room.board[slot];
-    const names = seats.map((seat) => state.name(seat)).join(", ");
+    const names = state.names(seats).join(", ");
     const label = t("news.line", { name: names, text: emotionName(emotion) });
     const props = { class: slot === reveal.vote && "right", role: "img", "aria-label": label };
     const face = icon(emotion, `face.pile-${pile}`);
@@ -138,7 +138,7 @@ export function thoughtInWords(state: RoomState, reveal: Reveal) {
   const emotion = emotionName(state.room.board[favourite].emotion);
   const said = count > 1 && favourite === wrong.lastIndexOf(count);
 
-  const knew = seatsBySlot[vote].map((seat) => state.name(seat));
+  const knew = state.names(seatsBySlot[vote]);
   const who = { names: shortNameList(knew), count: knew.length };
   return [
     said && t("hunch.said", { count, emotion }),

@@ -60,10 +60,10 @@ function note(text: string) {
  * A child who answers "I don't know" in a talking game casts a vote that is then passed for them,
  * and so never shown. Sitting out instead would cancel the round of a parent and one child.
  */
-export function setUnsure({ code, room }: RoomState, seat: string, unsure: boolean) {
-  browserStorage.set(`unsure.${code}.${seat}`, unsure ? `${room.game}.${room.round}` : null);
+export function setUnsure({ code, roundId }: RoomState, seat: string, unsure: boolean) {
+  browserStorage.set(`unsure.${code}.${seat}`, unsure ? roundId : null);
 }
 
-export function isUnsure({ code, room }: RoomState, seat: string) {
-  return browserStorage.get(`unsure.${code}.${seat}`, "") === `${room.game}.${room.round}`;
+export function isUnsure({ code, roundId }: RoomState, seat: string) {
+  return browserStorage.get(`unsure.${code}.${seat}`, "") === roundId;
 }

@@ -24,13 +24,9 @@ export function recapScene(state: RoomState, actions: Actions): Scene {
   const waiting = alone
     ? t("recap.alone", { count: room.fewest_players })
     : t(last ? "recap.wait.last" : "recap.wait", { name });
-  const next = button(
-    [t(last ? "recap.result" : "recap.next"), icon("arrow")],
-    () => actions.move("next"),
-    {
-      class: `primary ${state.pending("next").length ? "unsent" : ""}`,
-    },
-  );
+  const label = [t(last ? "recap.result" : "recap.next"), icon("arrow")];
+  const props = { class: ["primary", state.pending("next").length > 0 && "unsent"] };
+  const next = button(label, () => actions.move("next"), props);
 
   return {
     name: "recap",

@@ -126,7 +126,7 @@ function cards(state: RoomState, { by, target, guess, vote }: Reveal, shown: boo
 
   return h(
     ".reveal",
-    { key: target, class: classes.filter(Boolean).join(" ") },
+    { key: target, class: classes },
     guess !== undefined && [
       h("p.guesser", null, who(by, t("reveal.guessed"))),
       h(".guessed", null, emotionCard(slots[guess], null)),

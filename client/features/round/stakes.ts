@@ -1,6 +1,7 @@
 // What the last rounds are played for.
 
 import { t } from "../../lib/i18n.ts";
+import { playersIn } from "../../state/phases.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { shownScore } from "../../ui/track.ts";
 
@@ -8,12 +9,12 @@ const LAST_ROUNDS = 2;
 
 /** The next star or the room's best score, whichever is nearer, if it is still within reach. */
 export function stakes(state: RoomState) {
-  const { bands, best, round, rounds, players, phase, guesses } = state.room;
+  const { bands, best, round, rounds, phase, guesses } = state.room;
   if (!state.mode.hasScore || state.forChildren || rounds - round >= LAST_ROUNDS) return false;
 
   const score = shownScore(state);
   const turned = guesses.length - Number(state.revealing === "beat");
-  const each = players.filter((one) => !one.out).length;
+  const each = playersIn(state.room);
   const over = phase === "recap" && state.revealing !== "beat";
   const left = (rounds - round) * each + (over ? 0 : each - turned);
 

@@ -84,7 +84,7 @@ function waiting(state: RoomState, actions: Actions, mine: string[]): Scene {
   const { room } = state;
   const change = () =>
     state.shared ? openRevote(state, actions, mine) : actions.setLocal({ holder: mine[0] });
-  const others = room.waiting_for.filter((seat) => !state.holds(seat));
+  const others = state.othersAwaited;
 
   return {
     name: "voted",

@@ -80,7 +80,7 @@ function lastSteps(state: RoomState, actions: Actions, guessers: string[]) {
   }
 
   const label = state.shared ? t("spotlight.turn.named", { name }) : t("spotlight.turn");
-  const props = { class: `primary ${state.unsent("reveal", seat) ? "unsent" : ""}` };
+  const props = { class: ["primary", state.unsent("reveal", seat) && "unsent"] };
   const turn = () => actions.move("reveal", { seat });
   // It comes where the button that changes a vote just was, and there is no way back.
   const ask = () => askToConfirm(label, t("spotlight.turn.hint"), { [label]: turn });

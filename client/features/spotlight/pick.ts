@@ -71,7 +71,7 @@ function waiting(state: RoomState, actions: Actions, mine: string[]): Scene {
   const { seat: active, name } = state.person(room.active);
   const total = room.players.filter((one) => one.playing).length - 1;
   const progress = t("spotlight.progress", { count: spotlightOf(state).guessed, total });
-  const others = room.waiting_for.filter((seat) => !state.holds(seat));
+  const others = state.othersAwaited;
   const change = () =>
     state.shared ? openRevote(state, actions, mine) : actions.setLocal({ holder: mine[0] });
   // Not in the action bar, where the button that turns the card over comes next.

@@ -38,7 +38,7 @@ export function shareScene(state: RoomState, actions: Actions): Scene {
       class: passing && "unsent",
     }),
     button([icon("eye"), t("share.reveal")], () => actions.move("reveal", { seat }), {
-      class: `primary ${showing ? "unsent" : ""}`,
+      class: ["primary", showing && "unsent"],
     }),
   ];
 
