@@ -29,12 +29,16 @@ export function createActions(state: RoomState, connection: Connection): Actions
       // Sitting straight back in means playing again from the next round.
       actions.move("sit_out", { seat });
       actions.send("sit_in", { seat });
-      actions.setLocal({ holder: undefined, picked: undefined });
+      actions.putDown();
     },
 
     setLocal(change) {
       Object.assign(state.local, change);
       redraw();
+    },
+
+    putDown() {
+      actions.setLocal({ holder: undefined, peeking: false, picked: undefined });
     },
 
     setWatching(wanted) {

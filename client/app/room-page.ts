@@ -74,9 +74,7 @@ export class RoomPage {
       if (this.#queue.view) unlockSound(this.#state);
     });
     // A device that was put down, or a page that Back returns to, must show no secret.
-    document.addEventListener("visibilitychange", () => {
-      this.#actions.setLocal({ holder: undefined, peeking: false, picked: undefined });
-    });
+    document.addEventListener("visibilitychange", this.#actions.putDown);
   }
 
   #onShow(before: View | null) {

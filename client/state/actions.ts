@@ -21,6 +21,8 @@ export interface Actions {
   skipRound(seat: string): void;
 
   setLocal(change: Local): void;
+  /** Nobody holds the device any more, so it shows no secret. */
+  putDown(): void;
   setWatching(wanted: boolean): void;
   setFirstPlayer(seat: string | null): void;
   /** Be the player that this browser was before it opened someone else's link. */

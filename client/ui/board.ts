@@ -5,7 +5,7 @@ import { type Child, h } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
 import type { RoomState } from "../state/room-state.ts";
 import { icon } from "./art.ts";
-import { emotionCard, emotionName } from "./cards.ts";
+import { emotionCard, emotionFace, emotionName } from "./cards.ts";
 import { button } from "./controls.ts";
 import { openDialog } from "./screen/dialog.ts";
 import { track } from "./track.ts";
@@ -84,7 +84,7 @@ function openMeanings(state: RoomState) {
       h(
         "li",
         null,
-        icon(emotion, `face.pile-${pile}`),
+        emotionFace({ emotion, pile }),
         h("p", null, h("b", null, emotionName(emotion)), t(`meaning.${emotion}`)),
       ),
     );

@@ -35,6 +35,16 @@ export function cardBack(label?: Child) {
   return h("span.card.back", null, icon("back", "drawing"), label);
 }
 
+/** It lies face down until it has a face, and then turns over. */
+export function flippingCard(face: Child) {
+  return h(".flip", { class: Boolean(face) && "face-up" }, cardBack(), face);
+}
+
+/** An emotion's drawing alone, on the colour of its pile. */
+export function emotionFace({ emotion, pile }: BoardSlot) {
+  return icon(emotion, `face.pile-${pile}`);
+}
+
 export function toneLabel(tone: Tone) {
   return [icon(`tone-${tone}`), t(`tone.${tone}`)];
 }
@@ -47,9 +57,14 @@ export function situationCard(situation: SituationView, props?: Props | null, fo
     props?.onclick ? "button.situation" : ".situation",
     { ...props, class: [text.length > 170 && "long", props?.class] },
     !hidden && h("span.tone", null, toneLabel(tone), id === null && ` · ${t("written.label")}`),
-    h("span.text", { dir: "auto", lang: lang === "und" || hidden ? null : lang }, text),
+    h("span.text", writtenIn(hidden ? "und" : lang), text),
     footer,
   );
+}
+
+/** The props of a deck's text. "und" is an unknown language, for which the page's stands in. */
+export function writtenIn(lang: string) {
+  return { dir: "auto", lang: lang === "und" ? null : lang };
 }
 
 /** A situation's words, fit to be shown or spoken. */

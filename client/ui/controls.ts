@@ -107,10 +107,14 @@ export function languagePicker() {
 }
 
 /** A button for something that can't be undone. */
-export function confirmButton(label: string, consequence: string, action: () => unknown) {
-  return button(label, () => askToConfirm(label, consequence, { [label]: action }), {
-    class: "grave",
-  });
+export function confirmButton(
+  label: string,
+  consequence: string,
+  action: () => unknown,
+  look: Props["class"] = "grave",
+) {
+  const ask = () => askToConfirm(label, consequence, { [label]: action });
+  return button(label, ask, { class: look });
 }
 
 /**

@@ -1,68 +1,14 @@
-// The decks that an owner can choose from, and why the room's own can't be dealt yet.
+// A deck's texts, and why the room's decks can't be dealt yet.
 
-import { errorCode } from "../connection/errors.ts";
-import { MAX_DECKS_LISTED } from "../generated/constants.ts";
 import type { DeckView } from "../generated/protocol.ts";
 import { type Child, h } from "../lib/dom.ts";
 import { situationLanguages, t } from "../lib/i18n.ts";
 import type { Actions } from "../state/actions.ts";
-import { ownDecks } from "../state/own-decks.ts";
 import { isBetweenGames } from "../state/phases.ts";
 import type { RoomState } from "../state/room-state.ts";
 import { can, maySet, tonesOnOffer } from "../state/settings.ts";
 import { button, confirmButton } from "./controls.ts";
 import { deckName } from "./deck-name.ts";
-import { redraw } from "./screen/redraw.ts";
-
-/** One of many own decks may be known only by its name. */
-export type OfferedDeck = Pick<DeckView, "id" | "title"> & Partial<DeckView>;
-
-const newShelf = () => ({
-  decks: [] as OfferedDeck[],
-  /** The ids that this page has met, so that a deck which is turned off stays on offer. */
-  met: new Set<string>(),
-  askedFor: "",
-  failure: "",
-});
-
-/** For an owner. It asks the server when it needs to, and redraws with the answer. */
-export function decksOnOffer(state: RoomState): OfferedDeck[] {
-  const [{ room }, shelf] = [state, state.pageState(newShelf)];
-  for (const { id } of room.decks) shelf.met.add(id);
-
-  const conditions = JSON.stringify([room.tones, room.ages]);
-  if (shelf.askedFor !== conditions) loadShelf(state, conditions);
-
-  const unlisted = room.decks.filter(({ id }) => !shelf.decks.some((one) => one.id === id));
-  return [...shelf.decks, ...unlisted];
-}
-
-/** An error code, if the list could not be had. */
-export function shelfFailure(state: RoomState) {
-  return state.pageState(newShelf).failure;
-}
-
-/** @param id Of a deck to offer from now on. */
-export function refreshDecks(state: RoomState, id?: string) {
-  const shelf = state.pageState(newShelf);
-  if (id) shelf.met.add(id);
-  shelf.askedFor = "";
-  redraw();
-}
-
-async function loadShelf(state: RoomState, conditions: string) {
-  const shelf = Object.assign(state.pageState(newShelf), { askedFor: conditions, failure: "" });
-  const ids = [...new Set([...shelf.met, ...ownDecks().map((one) => one.id)])];
-  const asked = ids.slice(0, MAX_DECKS_LISTED);
-  try {
-    const listed = await state.connection.decks(asked);
-    const others = ownDecks().filter(({ id }) => !asked.includes(id));
-    if (shelf.askedFor === conditions) shelf.decks = [...listed, ...others];
-  } catch (error) {
-    shelf.failure = errorCode(error);
-  }
-  redraw();
-}
 
 /** Of a text in several languages, the one that this device would be dealt. */
 export function inOwnLanguage(texts: Record<string, string>) {
@@ -75,13 +21,17 @@ export function inOwnLanguage(texts: Record<string, string>) {
   return { lang, text: texts[lang] };
 }
 
+export function isUsable({ status }: Partial<DeckView>) {
+  return status !== "lost" && status !== "not_allowed";
+}
+
 /** What the game is waiting for, with the way on for whoever can take it. Null if nothing. */
 export function deckNotice(state: RoomState, actions: Actions) {
   const { room } = state;
   if (room.held_back) return heldBack(state, actions);
   if (!isBetweenGames(room)) return null;
 
-  const unusable = room.decks.find(({ status }) => status === "lost" || status === "not_allowed");
+  const unusable = room.decks.find((deck) => !isUsable(deck));
   const unread = room.decks.find(({ status }) => status === "needs_approval");
   const choose = button(t("decks.choose"), actions.openDecks, { class: "primary" });
   const owner = can(state, "choose_decks");

@@ -5,7 +5,7 @@ import { type Child, h } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
 import { personIn } from "../state/games.ts";
 import { icon } from "./art.ts";
-import { emotionName, situationText } from "./cards.ts";
+import { emotionName, situationText, writtenIn } from "./cards.ts";
 import { nameTag } from "./players.ts";
 
 /** @returns Each emotion with the seats that picked it, the commonest first. */
@@ -22,9 +22,11 @@ export function pastRound(
   heading = t("past.round", { round: round.number }),
 ) {
   const tag = (seat: string) => nameTag(personIn(game, seat));
-  const named = votesByEmotion(round).map(([emotion, seats]) => row(emotion, seats.map(tag)));
+  const named = votesByEmotion(round).map(([emotion, seats]) =>
+    emotionRow(emotion, seats.map(tag)),
+  );
   const counted = (round.tally?.votes ?? []).map(
-    (count, slot) => count > 0 && row(round.board[slot], t("past.answers", { count })),
+    (count, slot) => count > 0 && emotionRow(round.board[slot], t("past.answers", { count })),
   );
   const lines = withLines ? round.lines : [];
 
@@ -51,8 +53,8 @@ export function talkAfter(game: { people: Person[] }, { talk, votes }: PastRound
 }
 
 export function pastSituation(situation: SituationView) {
-  const lang = situation.lang === "und" || situation.hidden ? null : situation.lang;
-  return h("p.text", { dir: "auto", lang }, situationText(situation));
+  const lang = situation.hidden ? "und" : situation.lang;
+  return h("p.text", writtenIn(lang), situationText(situation));
 }
 
 /** @param text What a player typed. */
@@ -60,11 +62,11 @@ export function quote(text: string) {
   return h("q", null, h("bdi", null, text));
 }
 
-function row(emotion: Emotion, who: Child) {
+export function emotionRow(emotion: Emotion, detail: Child) {
   return h(
     "li",
     null,
     icon(emotion, "face"),
-    h("p", null, h("b", null, emotionName(emotion)), who),
+    h("p", null, h("b", null, emotionName(emotion)), detail),
   );
 }

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
 import type { RoomState } from "../state/room-state.ts";
 import { icon } from "./art.ts";
-import { situationCard } from "./cards.ts";
+import { situationCard, writtenIn } from "./cards.ts";
 import { redraw } from "./screen/redraw.ts";
 
 let picturesAskedFor = false;
@@ -30,7 +30,7 @@ export function shownSituation(
   return situationCard(situation, null, [
     situation === state.room.situation && !hidden && picture(state.room.theme),
     mine && h("span.about", null, t("situation.about", { name: state.name(about) })),
-    asked && h("span.question", { dir: "auto", lang: lang === "und" ? null : lang }, question),
+    asked && h("span.question", writtenIn(lang), question),
   ]);
 }
 

@@ -93,7 +93,7 @@ async def test_an_answer_survives_a_reload_and_can_be_changed_until_the_last_is_
 
     await send_answers(table[1:], vote=1, guess=0)
     await expect(phone.title).to_have_text("Round 1: 1 point")
-    await expect(phone.page.locator(".turning .card-name")).to_have_text([guessed, felt])
+    await expect(phone.page.locator(".flip .card-name")).to_have_text([guessed, felt])
     assert await read_reveal(phone) == ["It happened to me"]
     await phone.is_at("vote")
 
@@ -172,7 +172,7 @@ async def test_the_tv_plays_each_reveal_and_moves_on_by_itself(http, server, ope
 
     await send_answers(table, why="Because")
     await expect(tv.page.locator(".pair")).to_have_count(3)
-    await expect(tv.page.locator(".turning .card-name")).to_have_count(0)
+    await expect(tv.page.locator(".flip .card-name")).to_have_count(0)
     await expect(tv.page.locator(".pair-line").first).to_be_hidden()
     await expect(tv.page.locator(".score")).to_have_count(0)
 

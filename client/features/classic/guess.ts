@@ -2,9 +2,8 @@ import { h } from "../../lib/dom.ts";
 import { t } from "../../lib/i18n.ts";
 import type { Actions } from "../../state/actions.ts";
 import type { RoomState } from "../../state/room-state.ts";
-import { icon } from "../../ui/art.ts";
 import type { Slot } from "../../ui/board.ts";
-import { emotionName } from "../../ui/cards.ts";
+import { emotionFace, emotionName } from "../../ui/cards.ts";
 import { button } from "../../ui/controls.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { nameTag } from "../../ui/players.ts";
@@ -71,10 +70,7 @@ export function guessScene(state: RoomState, actions: Actions): Scene {
 function targets(state: RoomState, actions: Actions) {
   const buttons = state.you.targets.map((target) => {
     const card = state.room.board[hunchAbout(state, target) ?? -1];
-    const label = [
-      nameTag(state.person(target)),
-      card && icon(card.emotion, `face.pile-${card.pile}`),
-    ];
+    const label = [nameTag(state.person(target)), card && emotionFace(card)];
     const props = { key: target, class: state.you.targets.length === 1 && "primary" };
     return button(label, () => actions.setLocal({ target }), props);
   });

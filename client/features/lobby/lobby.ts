@@ -11,12 +11,17 @@ import { button } from "../../ui/controls.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { invite } from "../../ui/invite.ts";
 import { nameForm, whyNoSeat } from "../../ui/name-form.ts";
-import { hasOwnLink, isForAnotherDay, ownLinkButton } from "../../ui/own-link.ts";
-import { seatButton } from "../../ui/seat-button.ts";
+import {
+  hasOwnLink,
+  isForAnotherDay,
+  newSeatButton,
+  ownLinkButton,
+  writeButton,
+} from "../../ui/room-buttons.ts";
+import { seatList } from "../../ui/seat-list.ts";
 import { deckWarning, roundsPicker } from "../../ui/setting-chips.ts";
 import { startButton } from "../../ui/start-button.ts";
 import { shortNameList, waitingForHost } from "../../ui/waiting.ts";
-import { writeButton } from "../../ui/write.ts";
 
 export function lobbyScene(state: RoomState, actions: Actions): Scene {
   const { room, you } = state;
@@ -24,6 +29,10 @@ export function lobbyScene(state: RoomState, actions: Actions): Scene {
   const title = you.host ? t("lobby.ready") : waitingForHost(state);
   const invitation = t(state.mode.expectsPresence ? "lobby.invite" : "lobby.send");
   const steps = variants(`mode.${room.playing}.steps`).map((step) => h("li", null, step));
+  const seats = seatList(state, actions, {
+    class: room.players.length > MAX_PLAYERS && "crowd",
+    "aria-label": t("players"),
+  });
 
   return {
     name: "lobby",
@@ -32,23 +41,12 @@ export function lobbyScene(state: RoomState, actions: Actions): Scene {
     stage: SERVERLESS
       ? !whyNoSeat(state) && nameForm(state, actions, t("lobby.name"), t("lobby.add"))
       : [invite(state), state.watching && h("ol.steps", null, steps)],
-    aside: h(".table", null, seats(state, actions), choices(state, actions), facts(state, actions)),
+    aside: h(".table", null, seats, choices(state, actions), facts(state, actions)),
     actions: [
       maySet(state, "rounds") && roundsPicker(state, actions),
       startButton(state, actions, t("lobby.start")),
     ],
   };
-}
-
-function seats(state: RoomState, actions: Actions) {
-  const taken = state.room.players.map((player) =>
-    h("li", { key: player.seat }, seatButton(state, actions, player)),
-  );
-  return h(
-    "ol.seats",
-    { class: taken.length > MAX_PLAYERS && "crowd", "aria-label": t("players") },
-    taken,
-  );
 }
 
 function choices(state: RoomState, actions: Actions) {
@@ -59,7 +57,7 @@ function choices(state: RoomState, actions: Actions) {
   return h(
     ".row",
     null,
-    mayAdd && button([icon("plus"), t("seat.add")], actions.openNewSeat),
+    mayAdd && newSeatButton(actions),
     isUnnamed && button(t("lobby.name_room"), actions.openTitle),
     // It gives a guest something to do. A host has it in the menu.
     !you.host && writeButton(state, actions),

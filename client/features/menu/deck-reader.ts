@@ -6,14 +6,15 @@ import { h } from "../../lib/dom.ts";
 import { errorText, t } from "../../lib/i18n.ts";
 import type { Actions } from "../../state/actions.ts";
 import type { RoomState } from "../../state/room-state.ts";
-import { situationText, toneLabel } from "../../ui/cards.ts";
+import { situationText, toneLabel, writtenIn } from "../../ui/cards.ts";
 import { button } from "../../ui/controls.ts";
 import { deckName } from "../../ui/deck-name.ts";
-import { inOwnLanguage, refreshDecks } from "../../ui/decks.ts";
-import { openPrivately } from "../../ui/review.ts";
+import { inOwnLanguage } from "../../ui/decks.ts";
 import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
 import { toast } from "../../ui/screen/toast.ts";
 import { loadThemes, skillName } from "../../ui/themes.ts";
+import { refreshDecks } from "./offered-decks.ts";
+import { openPrivately } from "./review.ts";
 
 export async function readDeck(
   state: RoomState,
@@ -65,9 +66,7 @@ function row(situation: Situation, everyLanguage: boolean) {
   const lines = (tag: string, versions: Record<string, string>) => {
     const all = Object.entries(versions).map(([lang, text]) => ({ lang, text }));
     const shown = everyLanguage || all.length < 2 ? all : [inOwnLanguage(versions)];
-    return shown.map(({ lang, text }) =>
-      h(tag, { dir: "auto", lang: lang === "und" ? null : lang }, situationText({ text })),
-    );
+    return shown.map(({ lang, text }) => h(tag, writtenIn(lang), situationText({ text })));
   };
   const labels = [skill && skillName(skill), ages && ages !== "all" && t(`ages.${ages}`)];
 

@@ -11,11 +11,12 @@ import type { RoomState } from "../../state/room-state.ts";
 import { flipped, maySet, tonesOnOffer, wanted } from "../../state/settings.ts";
 import { AS_TYPED, bindValue, button, field, form, toggle } from "../../ui/controls.ts";
 import { deckName } from "../../ui/deck-name.ts";
-import { decksOnOffer, type OfferedDeck, refreshDecks, shelfFailure } from "../../ui/decks.ts";
+import { isUsable } from "../../ui/decks.ts";
 import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { toast } from "../../ui/screen/toast.ts";
 import { deckWarning } from "../../ui/setting-chips.ts";
+import { deckListFailure, decksOnOffer, type OfferedDeck, refreshDecks } from "./offered-decks.ts";
 import { options } from "./options.ts";
 
 const AGES = ["all", "8-11", "12-15"] as const;
@@ -36,7 +37,7 @@ export function openDecks(state: RoomState, actions: Actions, advice = "") {
 }
 
 export function deckPicker(state: RoomState, actions: Actions) {
-  const [on, failure] = [decksInUse(state), shelfFailure(state)];
+  const [on, failure] = [decksInUse(state), deckListFailure(state)];
   const rows = decksOnOffer(state).map((deck) => deckRow(state, actions, deck));
   const hasUnusable = !state.room.decks.every(isUsable);
 
@@ -155,8 +156,4 @@ async function setDecks(state: RoomState, actions: Actions, ids: string[]) {
 function decksInUse(state: RoomState) {
   const ids = state.room.decks.filter(isUsable).map((one) => one.id);
   return wanted(state, "decks", ids);
-}
-
-function isUsable({ status }: OfferedDeck) {
-  return status !== "lost" && status !== "not_allowed";
 }

@@ -9,18 +9,23 @@ import type { RoomState } from "../../state/room-state.ts";
 import { can } from "../../state/settings.ts";
 import { icon } from "../../ui/art.ts";
 import { button, confirmButton, languagePicker, toggle } from "../../ui/controls.ts";
-import { refreshDecks } from "../../ui/decks.ts";
 import { deviceNumber } from "../../ui/devices.ts";
 import { invite } from "../../ui/invite.ts";
-import { journalButton } from "../../ui/journal-button.ts";
 import { hasLargeText, setLargeText } from "../../ui/large-text.ts";
 import { whyNoSeat } from "../../ui/name-form.ts";
-import { hasOwnLink, ownLinkButton, remindersButton } from "../../ui/own-link.ts";
+import {
+  hasOwnLink,
+  journalButton,
+  newSeatButton,
+  ownLinkButton,
+  remindersButton,
+  writeButton,
+} from "../../ui/room-buttons.ts";
 import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { seatButton } from "../../ui/seat-button.ts";
-import { writeButton } from "../../ui/write.ts";
+import { seatList } from "../../ui/seat-list.ts";
 import { tonePicker } from "./game.ts";
+import { refreshDecks } from "./offered-decks.ts";
 import { section, settings } from "./settings.ts";
 import { voicePicker } from "./voice-picker.ts";
 
@@ -78,14 +83,11 @@ function enlarge(wanted: boolean) {
 
 function players(state: RoomState, actions: Actions) {
   const { room, you } = state;
-  const seats = room.players.map((one) =>
-    h("li", { key: one.seat }, seatButton(state, actions, one)),
-  );
   const mayAdd = you.seats.length > 0 && !whyNoSeat(state);
   const tones = formatList(room.tones.map((tone) => t(`tone.${tone}`)));
   return [
-    h("ol.seats", null, seats),
-    mayAdd && button([icon("plus"), t("seat.add")], actions.openNewSeat),
+    seatList(state, actions),
+    mayAdd && newSeatButton(actions),
     h("p.small", null, !SERVERLESS && `${t("watchers", { count: room.watchers })} · `, tones),
   ];
 }

@@ -15,13 +15,12 @@ import { button } from "../../ui/controls.ts";
 import { deckNotice } from "../../ui/decks.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { invite } from "../../ui/invite.ts";
-import { ownLinkNote } from "../../ui/own-link.ts";
 import { pastRound, quote } from "../../ui/past-round.ts";
+import { newSeatButton, ownLinkNote, writeButton } from "../../ui/room-buttons.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { shownSituation } from "../../ui/situation.ts";
 import { newsButton, talkButton } from "../../ui/talk-button.ts";
 import { waitingFor } from "../../ui/waiting.ts";
-import { writeButton } from "../../ui/write.ts";
 import type { Answer } from "./answer.ts";
 import { changeButton, nudgeButton, onItsWay, reminderOffer, share } from "./waiting.ts";
 
@@ -38,7 +37,7 @@ export function invitingScene(state: RoomState, actions: Actions, answers: Answe
     actions: [
       changeButton(state, actions, answers),
       SERVERLESS
-        ? button([icon("plus"), t("seat.add")], actions.openNewSeat, { class: "primary" })
+        ? newSeatButton(actions, { class: "primary" })
         : button([icon("link"), t("daily.invite.send")], send, { class: "primary" }),
     ],
   };

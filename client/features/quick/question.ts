@@ -8,7 +8,7 @@ import { giveBack } from "../../state/returned.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { meaningsButton, pickingBoard, type Slot } from "../../ui/board.ts";
 import { emotionCard, situationCard, situationText } from "../../ui/cards.ts";
-import { askToConfirm, bindValue, button, excessOf, form, textBox } from "../../ui/controls.ts";
+import { bindValue, button, confirmButton, excessOf, form, textBox } from "../../ui/controls.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { nameTag } from "../../ui/players.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
@@ -19,8 +19,11 @@ import type { Answer } from "./answer.ts";
 export function questionScene(state: RoomState, actions: Actions, answer: Answer): Scene {
   const { vote, guess, redo } = answer.picks;
   const needsGuess = answer.hasGuess && (guess === undefined || redo === "guess");
-  const step = vote === undefined || redo === "vote" ? voting : needsGuess ? guessing : checking;
-  return { ...step(state, actions, answer), key: String(state.room.round), yours: !answer.isGiven };
+
+  let scene: Scene;
+  if (vote === undefined || redo === "vote") scene = voting(state, actions, answer);
+  else scene = needsGuess ? guessing(state, answer) : checking(state, actions, answer);
+  return { ...scene, key: String(state.room.round), yours: !answer.isGiven };
 }
 
 function voting(state: RoomState, actions: Actions, answer: Answer): Scene {
@@ -41,7 +44,7 @@ function voting(state: RoomState, actions: Actions, answer: Answer): Scene {
   };
 }
 
-function guessing(state: RoomState, _actions: Actions, answer: Answer): Scene {
+function guessing(state: RoomState, answer: Answer): Scene {
   const { target } = answer;
   const marks = { chosen: answer.picks.guess, about: target && nameTag(state.person(target)) };
   const title = t("quick.guess", { name: targetName(state, answer) });
@@ -74,7 +77,7 @@ function checking(state: RoomState, actions: Actions, answer: Answer): Scene {
     const { step } = room;
     const reply = actions.ask("answer", { seat, target, vote, guess, text, step });
     answer.discard();
-    actions.setLocal({ holder: undefined });
+    actions.putDown();
 
     const refusal = await reply;
     if (!refusal) return;
@@ -137,7 +140,7 @@ function picked(state: RoomState, answer: Answer, which: "vote" | "guess") {
 function cancelButton(actions: Actions, answer: Answer) {
   const cancel = () => {
     answer.discard();
-    actions.setLocal({ holder: undefined });
+    actions.putDown();
   };
   return answer.isGiven && button(t("cancel"), cancel, { class: "quiet" });
 }
@@ -153,6 +156,5 @@ function skipButton(state: RoomState, actions: Actions, answer: Answer) {
   };
   const others = room.players.filter(({ playing }) => playing).length - 1;
   const consequence = t(others > 1 ? "quick.skip.sure" : "quick.skip.pair");
-  const ask = () => askToConfirm(t("skip"), consequence, { [t("skip")]: skip });
-  return button(t("skip"), ask, { class: "quiet" });
+  return confirmButton(t("skip"), consequence, skip, "quiet");
 }

@@ -9,7 +9,7 @@ import { markSeen, unseenReveal } from "../../state/catching-up.ts";
 import { lineOf, personIn } from "../../state/games.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { cssDuration } from "../../ui/art.ts";
-import { cardBack, emotionCard, emotionName, situationText } from "../../ui/cards.ts";
+import { emotionCard, emotionName, flippingCard, situationText } from "../../ui/cards.ts";
 import { button } from "../../ui/controls.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { quote } from "../../ui/past-round.ts";
@@ -158,7 +158,7 @@ function pair(game: { people: Person[] }, round: PastRound, vote: RevealedVote, 
     h(
       ".pair-vote",
       null,
-      h(".turning", null, cardBack(), shown && card(vote.emotion)),
+      flippingCard(shown && card(vote.emotion)),
       match && h("span.pair-point", null, "+1"),
     ),
     guess &&

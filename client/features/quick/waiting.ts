@@ -10,10 +10,9 @@ import { icon } from "../../ui/art.ts";
 import { board } from "../../ui/board.ts";
 import { situationText } from "../../ui/cards.ts";
 import { button, confirmButton } from "../../ui/controls.ts";
+import { changeVoteButton } from "../../ui/cover.ts";
 import type { Scene } from "../../ui/frame.ts";
-import { ownLinkNote, remindersButton } from "../../ui/own-link.ts";
-import { nameTag } from "../../ui/players.ts";
-import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
+import { ownLinkNote, remindersButton } from "../../ui/room-buttons.ts";
 import { shownSituation } from "../../ui/situation.ts";
 import { copy } from "../../ui/transfer.ts";
 import { shortNameList, waitingFor } from "../../ui/waiting.ts";
@@ -49,11 +48,8 @@ export function waitingScene(state: RoomState, actions: Actions, answers: Answer
 }
 
 export function changeButton(state: RoomState, actions: Actions, answers: Answer[]) {
-  const change = () =>
-    state.shared
-      ? openWhose(state, actions, answers)
-      : actions.setLocal({ holder: answers[0].seat });
-  return button([icon("redraw"), t("quick.change")], change);
+  const seats = answers.map(({ seat }) => seat);
+  return changeVoteButton(state, actions, seats, t("quick.change"), t("quick.whose"));
 }
 
 /** It comes with a vote, and goes once it has been taken up or turned down. */
@@ -92,18 +88,6 @@ export function pausedScene(state: RoomState, actions: Actions): Scene {
     aside: board(state, "track"),
     actions: state.you.may === "next" && button(t("quick.next"), next, { class: "primary" }),
   };
-}
-
-function openWhose(state: RoomState, actions: Actions, answers: Answer[]) {
-  const { round } = state.room;
-  const choices = answers.map(({ seat }) =>
-    button(nameTag(state.person(seat)), () => {
-      actions.setLocal({ holder: seat });
-      closeDialog();
-    }),
-  );
-  const stillOpen = () => state.room.phase === "vote" && state.room.round === round;
-  openDialog(() => (stillOpen() ? { title: t("quick.whose"), content: choices } : null));
 }
 
 export function nudgeButton(state: RoomState, seats: string[]) {

@@ -11,12 +11,10 @@ import {
   type UnsentText,
 } from "../../state/returned.ts";
 import type { RoomState } from "../../state/room-state.ts";
-import { icon } from "../../ui/art.ts";
-import { emotionName } from "../../ui/cards.ts";
 import { button } from "../../ui/controls.ts";
 import { coverScene } from "../../ui/cover.ts";
 import type { Scene } from "../../ui/frame.ts";
-import { pastSituation, quote } from "../../ui/past-round.ts";
+import { emotionRow, pastSituation, quote } from "../../ui/past-round.ts";
 
 export function scene(state: RoomState, actions: Actions): Scene {
   const { seat, answers, texts } = returned(state) as Returned;
@@ -25,7 +23,7 @@ export function scene(state: RoomState, actions: Actions): Scene {
   const dismiss = () => {
     if (answers.length) actions.move("dismiss", { seat });
     forgetUnsentTexts(state, seat);
-    actions.setLocal({ holder: undefined });
+    actions.putDown();
   };
   const title = t(answers.length ? "returned.vote" : "returned.text");
   const reasons = answers.map(({ reason }) => t(`returned.why.${reason}`));
@@ -47,13 +45,12 @@ export function scene(state: RoomState, actions: Actions): Scene {
 }
 
 function droppedAnswer({ situation, emotion, text }: DroppedAnswer, reason: string) {
-  const vote = [h("b", null, emotionName(emotion)), text && quote(text)];
   return h(
     "article.past",
     null,
     h("p.small", null, reason),
     pastSituation(situation),
-    h("ul", null, h("li", null, icon(emotion, "face"), h("p", null, vote))),
+    h("ul", null, emotionRow(emotion, text && quote(text))),
   );
 }
 

@@ -9,7 +9,7 @@ import { button } from "../../ui/controls.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { countdown } from "./countdown.ts";
 import { lateTalk } from "./explanations.ts";
-import { spotlight } from "./swap.ts";
+import { activePlayer } from "./swap.ts";
 
 const DEALING_MS = 1200;
 
@@ -26,7 +26,7 @@ export function chooseScene(state: RoomState, actions: Actions): Scene {
       title: t("choose.wait", { name }),
       hint: teach && t("hint.choose.wait"),
       awaited: [seat],
-      stage: [lateTalk(state, actions), spotlight(state)],
+      stage: [lateTalk(state, actions), activePlayer(state)],
       aside: board(state),
       timer: !!card && { key: step, ms: DEALING_MS, onTime: playTheOnlyOne },
     };

@@ -1,7 +1,7 @@
 // The line in which a player says why. It is delivered even if the game has moved on.
 
 import { MAX_LINE } from "../../generated/constants.ts";
-import { h } from "../../lib/dom.ts";
+import { h, type Props } from "../../lib/dom.ts";
 import { errorText, t } from "../../lib/i18n.ts";
 import type { Actions } from "../../state/actions.ts";
 import { giveBack } from "../../state/returned.ts";
@@ -9,7 +9,7 @@ import type { RoomState } from "../../state/room-state.ts";
 import { icon } from "../../ui/art.ts";
 import { bindValue, button, field, form } from "../../ui/controls.ts";
 import { keepNames, nameTag } from "../../ui/players.ts";
-import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
+import { closeDialog, type Dialog, openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { toast } from "../../ui/screen/toast.ts";
 
@@ -86,22 +86,24 @@ export function openExplain(
     redraw();
   };
 
-  const props = { required: true, autofocus: true, maxlength: MAX_LINE, enterkeyhint: "send" };
-  const sheet = () => {
+  const sheet: Dialog = () => {
     if (!canExplain(state, seat)) return null;
-    const label = t(state.room.typed === "approve_all" ? "explain.label.held" : "explain.label");
-    const content = form(
-      send,
-      field(label, { ...props, autocomplete: "off", ...bindValue(draft, "text", startTyping) }),
-      h("button.button.primary", null, t("explain.send")),
-    );
-    return {
-      title: state.shared ? t("explain.as", { name: state.name(seat) }) : t("explain"),
-      content,
-      place: "low" as const,
-    };
+    const title = state.shared ? t("explain.as", { name: state.name(seat) }) : t("explain");
+    const props = { autofocus: true, ...bindValue(draft, "text", startTyping) };
+    return { title, content: lineForm(state, props, send), place: "low" };
   };
   openDialog(sheet, stopTyping);
+}
+
+/** @param props Its field's. */
+export function lineForm({ room }: RoomState, props: Props, send: () => unknown) {
+  const label = t(room.typed === "approve_all" ? "explain.label.held" : "explain.label");
+  const usual = { required: true, maxlength: MAX_LINE, enterkeyhint: "send", autocomplete: "off" };
+  return form(
+    send,
+    field(label, { ...usual, ...props }),
+    h("button.button.primary", null, t("explain.send")),
+  );
 }
 
 function draftOf(state: RoomState, seat: string, round: number, initial?: string) {

@@ -9,14 +9,14 @@ import type { RoomState } from "../../state/room-state.ts";
 import { seatsFor } from "../../state/settings.ts";
 import { icon } from "../../ui/art.ts";
 import type { Slot } from "../../ui/board.ts";
-import { emotionName } from "../../ui/cards.ts";
+import { emotionFace, emotionName } from "../../ui/cards.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { keepNames, pawn } from "../../ui/players.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { toast } from "../../ui/screen/toast.ts";
 import { shortNameList } from "../../ui/waiting.ts";
 
-const asking = () => ({ target: "" });
+const newHunchQuestion = () => ({ target: "" });
 
 /** The seats that this device may have a hunch about. A shared one could keep none secret. */
 function targets(state: RoomState) {
@@ -48,7 +48,7 @@ export function hunchBoard(state: RoomState, actions: Actions) {
     return button(t("hunch.on"), () => wantHunches(true), { class: "quiet no-hunches" });
   }
 
-  const asked = state.pageState(asking);
+  const asked = state.pageState(newHunchQuestion);
   const undecided = open.filter((seat) => hunchAbout(state, seat) === null);
   const target = open.includes(asked.target) ? asked.target : (undecided[0] ?? open[0]);
   const current = hunchAbout(state, target);
@@ -113,12 +113,16 @@ export function tableThought(state: RoomState, reveal: Reveal) {
   if (!seatsBySlot.some((seats) => seats.length)) return null;
 
   const piles = seatsBySlot.map((seats, slot) => {
-    const { emotion, pile } = state.room.board[slot];
+    const card = state.room.board[slot];
     const names = state.names(seats).join(", ");
-    const label = t("news.line", { name: names, text: emotionName(emotion) });
+    const label = t("news.line", { name: names, text: emotionName(card.emotion) });
     const props = { class: slot === reveal.vote && "right", role: "img", "aria-label": label };
-    const face = icon(emotion, `face.pile-${pile}`);
-    return seats.length > 0 && h("span.hunch-pile", props, face, pawns(state, seats));
+    const pawns = h(
+      "span.pawns",
+      null,
+      seats.map((seat) => pawn(state.person(seat).colour)),
+    );
+    return seats.length > 0 && h("span.hunch-pile", props, emotionFace(card), pawns);
   });
   const words = keepNames(state, thoughtInWords(state, reveal));
   return h(".table-thought", null, piles, h("p", null, words));
@@ -152,9 +156,4 @@ export function thoughtInWords(state: RoomState, reveal: Reveal) {
 function hunchesBySlot({ room }: RoomState, { by, target }: Reveal) {
   const about = room.hunches.filter((one) => one.target === target && one.by !== by);
   return room.board.map((_, slot) => about.filter((one) => one.slot === slot).map((one) => one.by));
-}
-
-function pawns(state: RoomState, seats: string[]) {
-  const pieces = seats.map((seat) => pawn(state.person(seat).colour));
-  return pieces.length > 0 && h("span.pawns", null, pieces);
 }

@@ -5,7 +5,7 @@ import { hasCompany } from "../../state/phases.ts";
 import { type Reveal, reveals } from "../../state/reveals.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { icon } from "../../ui/art.ts";
-import { emotionName } from "../../ui/cards.ts";
+import { emotionFace, emotionName } from "../../ui/cards.ts";
 import { button } from "../../ui/controls.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { keepNames, nameTag } from "../../ui/players.ts";
@@ -69,7 +69,7 @@ function groups(state: RoomState, actions: Actions) {
         h(
           "p.felt",
           null,
-          card ? icon(card.emotion, `face.pile-${card.pile}`) : icon("back", "face"),
+          card ? emotionFace(card) : icon("back", "face"),
           h("b", null, card ? emotionName(card.emotion) : t("recap.passed")),
         ),
         h(

@@ -7,7 +7,7 @@ import { outcomeOf, type Reveal, reveals } from "../../state/reveals.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { icon } from "../../ui/art.ts";
 import { board } from "../../ui/board.ts";
-import { cardBack, emotionCard, emotionName } from "../../ui/cards.ts";
+import { emotionCard, emotionName, flippingCard } from "../../ui/cards.ts";
 import { button } from "../../ui/controls.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { keepNames, nameTag } from "../../ui/players.ts";
@@ -114,7 +114,6 @@ function cards(state: RoomState, { by, target, guess, vote }: Reveal, shown: boo
   const sparks = Array.from({ length: SPARKS }, (_, n) => h("i", { vars: { turn: n / SPARKS } }));
   const classes = [
     state.revealing === "beat" && "beat",
-    shown && "turned",
     shown && `is-${outcomeOf(state.room)?.kind}`,
     match && "match",
     !by && "unguessed",
@@ -134,11 +133,7 @@ function cards(state: RoomState, { by, target, guess, vote }: Reveal, shown: boo
       // It is there from the start, unseen, so that its marker has a square to move from.
       track(state),
     ],
-    h(
-      ".voted",
-      null,
-      h(".flip", null, cardBack(), shown && vote !== null && emotionCard(slots[vote], null)),
-    ),
+    h(".voted", null, flippingCard(shown && vote !== null && emotionCard(slots[vote], null))),
     h("p.voter", null, who(target, t("reveal.voted"))),
   );
 }

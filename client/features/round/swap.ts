@@ -11,27 +11,25 @@ import { lateTalk } from "./explanations.ts";
 export function swapScene(state: RoomState, actions: Actions): Scene {
   const { round } = state.room;
   const { seat: active, name } = state.person(state.room.active);
-  const scene = { awaited: [active] };
 
   if (!state.holds(active)) {
-    const title = t("swap.wait", { name });
     return {
-      ...scene,
       name: "wait",
-      title,
+      title: t("swap.wait", { name }),
       hint: round === 1 && t("hint.swap.wait"),
-      stage: [lateTalk(state, actions), spotlight(state)],
+      awaited: [active],
+      stage: [lateTalk(state, actions), activePlayer(state)],
       aside: board(state),
     };
   }
 
   const unsent = state.unsent("swap", active)?.slot;
   return {
-    ...scene,
     name: "swap",
     yours: true,
     title: t("swap.yours", { name }),
     hint: round === 1 && t("hint.swap"),
+    awaited: [active],
     stage: lateTalk(state, actions),
     aside: pickingBoard(state, (slot) => actions.move("swap", { seat: active, slot }), { unsent }),
     actions: meaningsButton(state),
@@ -39,7 +37,7 @@ export function swapScene(state: RoomState, actions: Actions): Scene {
 }
 
 /** The active player and their cards, while there is no situation to look at. */
-export function spotlight(state: RoomState) {
+export function activePlayer(state: RoomState) {
   const backs = [-1, 1, 0].map((n) => h(".held", { vars: { n } }, cardBack()));
-  return h(".spotlight", null, backs, pawn(state.person(state.room.active).colour));
+  return h(".active-player", null, backs, pawn(state.person(state.room.active).colour));
 }

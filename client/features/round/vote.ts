@@ -5,11 +5,10 @@ import type { RoomState } from "../../state/room-state.ts";
 import { icon } from "../../ui/art.ts";
 import { board, type Slot } from "../../ui/board.ts";
 import { situationText } from "../../ui/cards.ts";
-import { askToConfirm, button } from "../../ui/controls.ts";
-import { coverScene } from "../../ui/cover.ts";
+import { button, confirmButton } from "../../ui/controls.ts";
+import { changeVoteButton, coverScene } from "../../ui/cover.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { nameTag } from "../../ui/players.ts";
-import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
 import { waitingFor } from "../../ui/waiting.ts";
 import { lateTalk } from "./explanations.ts";
 import { hunchBoard } from "./hunches.ts";
@@ -40,15 +39,14 @@ export function voteScene(state: RoomState, actions: Actions): Scene {
 }
 
 export function ballot(state: RoomState, actions: Actions, seat: string): Scene {
-  const putDown = () => actions.setLocal({ holder: undefined, peeking: false, picked: undefined });
   const vote = (slot: Slot, unsure = false) => {
     setUnsure(state, seat, unsure);
     actions.move("vote", { seat, slot });
-    putDown();
+    actions.putDown();
   };
 
   const wayOut = hasAnswered(state, seat)
-    ? button(t("cancel"), putDown)
+    ? button(t("cancel"), actions.putDown)
     : state.forChildren
       ? unsureButton(state, actions, seat, () => vote(0, true))
       : skipButton(actions, seat);
@@ -69,10 +67,7 @@ export function ballot(state: RoomState, actions: Actions, seat: string): Scene 
 
 /** There is no way back into a round, and this button lies where others have just been. */
 export function skipButton(actions: Actions, seat: string) {
-  const choices = { [t("skip")]: () => actions.skipRound(seat) };
-  return button(t("skip"), () => askToConfirm(t("skip"), t("skip.sure"), choices), {
-    class: "quiet",
-  });
+  return confirmButton(t("skip"), t("skip.sure"), () => actions.skipRound(seat), "quiet");
 }
 
 function unsureButton({ mode }: RoomState, actions: Actions, seat: string, voteToPass: () => void) {
@@ -82,8 +77,6 @@ function unsureButton({ mode }: RoomState, actions: Actions, seat: string, voteT
 
 function waiting(state: RoomState, actions: Actions, mine: string[]): Scene {
   const { room } = state;
-  const change = () =>
-    state.shared ? openRevote(state, actions, mine) : actions.setLocal({ holder: mine[0] });
   const others = state.othersAwaited;
 
   return {
@@ -94,20 +87,7 @@ function waiting(state: RoomState, actions: Actions, mine: string[]): Scene {
     aside: hunchBoard(state, actions) ?? board(state),
     actions: mine.length > 0 && [
       peekButton(state, actions, mine[0]),
-      button([icon("redraw"), t("vote.change")], change),
+      changeVoteButton(state, actions, mine, t("vote.change"), t("vote.whose")),
     ],
   };
-}
-
-/** On a shared device, a vote can be replaced but never looked at. */
-export function openRevote(state: RoomState, actions: Actions, seats: string[]) {
-  const choices = seats.map((seat) =>
-    button(nameTag(state.person(seat)), () => {
-      actions.setLocal({ holder: seat });
-      closeDialog();
-    }),
-  );
-  openDialog(() =>
-    state.room.phase === "vote" ? { title: t("vote.whose"), content: choices } : null,
-  );
 }

@@ -9,21 +9,21 @@ import { askToConfirm, button } from "../../ui/controls.ts";
 import { coverScene } from "../../ui/cover.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { shownSituation } from "../../ui/situation.ts";
-import { guessScene, putDown } from "./pick.ts";
+import { guessScene } from "./pick.ts";
 import { countedCards, ownGuessers, spotlightOf } from "./pieces.ts";
 import { idea, questionButton, typedQuestion } from "./question.ts";
 
 /** On a shared device: the seats that it has yet to go round to, once it has set off. */
-const newTour = () => ({ seats: null as string[] | null });
+const newPassing = () => ({ seats: null as string[] | null });
 
 export function askScene(state: RoomState, actions: Actions): Scene {
-  const tour = state.stepState(newTour);
-  const due = ownGuessers(state).find((seat) => tour.seats?.includes(seat));
+  const passing = state.stepState(newPassing);
+  const due = ownGuessers(state).find((seat) => passing.seats?.includes(seat));
   if (!due) return questionScene(state, actions);
 
   const handOn = () => {
-    tour.seats = tour.seats?.filter((seat) => seat !== due) ?? null;
-    putDown(actions);
+    passing.seats = passing.seats?.filter((seat) => seat !== due) ?? null;
+    actions.putDown();
   };
   const scene =
     state.local.holder === due
@@ -70,12 +70,12 @@ function questionScene(state: RoomState, actions: Actions): Scene {
 /** The device goes round to all its guessers, since the counts would give away a lone change. */
 function lastSteps(state: RoomState, actions: Actions, guessers: string[]) {
   const { seat, name } = state.person(state.room.active);
-  const tour = state.stepState(newTour);
+  const passing = state.stepState(newPassing);
   const goRound = () => {
-    tour.seats = guessers;
-    putDown(actions);
+    passing.seats = guessers;
+    actions.putDown();
   };
-  if (guessers.length && !tour.seats) {
+  if (guessers.length && !passing.seats) {
     return button(t("spotlight.again"), goRound, { class: "primary" });
   }
 

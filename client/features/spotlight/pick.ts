@@ -4,16 +4,15 @@ import { type Child, h } from "../../lib/dom.ts";
 import { t } from "../../lib/i18n.ts";
 import type { Actions } from "../../state/actions.ts";
 import type { RoomState } from "../../state/room-state.ts";
-import { icon } from "../../ui/art.ts";
 import { board, type Slot } from "../../ui/board.ts";
 import { button } from "../../ui/controls.ts";
-import { coverScene } from "../../ui/cover.ts";
+import { changeVoteButton, coverScene } from "../../ui/cover.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { nameTag } from "../../ui/players.ts";
 import { waitingFor } from "../../ui/waiting.ts";
 import { emotionQuestion, spokenSituation } from "../round/listening.ts";
 import { hasAnswered, peekButton, voteNote } from "../round/own-vote.ts";
-import { ballot, openRevote, skipButton } from "../round/vote.ts";
+import { ballot, skipButton } from "../round/vote.ts";
 import { ownGuessers, spotlightOf } from "./pieces.ts";
 
 export function pickScene(state: RoomState, actions: Actions): Scene {
@@ -37,7 +36,7 @@ export function guessScene(
   actions: Actions,
   seat: string,
   wayOut: Child,
-  onDone: () => void,
+  onDone = actions.putDown,
 ): Scene {
   const target = state.person(state.room.active);
   const guess = (slot: Slot) => {
@@ -50,20 +49,16 @@ export function guessScene(
   return { ...question, name: "guess", key: seat, yours: true, title, aloud: title };
 }
 
-export function putDown(actions: Actions) {
-  actions.setLocal({ holder: undefined, picked: undefined });
-}
-
 /** The room stops saying who has guessed once most have, so a device goes by its own guesses. */
 function hasPicked(state: RoomState, seat: string) {
   return hasAnswered(state, seat) || seat in state.you.guesses || !!state.unsent("guess", seat);
 }
 
 function firstGuess(state: RoomState, actions: Actions, seat: string): Scene {
-  const done = () => putDown(actions);
-  const wayOut = hasPicked(state, seat) ? button(t("cancel"), done) : skipButton(actions, seat);
+  const { putDown } = actions;
+  const wayOut = hasPicked(state, seat) ? button(t("cancel"), putDown) : skipButton(actions, seat);
   const hint = state.room.round === 1 && t("spotlight.guess.hint");
-  return { ...guessScene(state, actions, seat, wayOut, done), hint };
+  return { ...guessScene(state, actions, seat, wayOut), hint };
 }
 
 function waiting(state: RoomState, actions: Actions, mine: string[]): Scene {
@@ -72,8 +67,6 @@ function waiting(state: RoomState, actions: Actions, mine: string[]): Scene {
   const total = room.players.filter((one) => one.playing).length - 1;
   const progress = t("spotlight.progress", { count: spotlightOf(state).guessed, total });
   const others = state.othersAwaited;
-  const change = () =>
-    state.shared ? openRevote(state, actions, mine) : actions.setLocal({ holder: mine[0] });
   // Not in the action bar, where the button that turns the card over comes next.
   const goOn = button(t("spotlight.go_on"), () => actions.move("next"), { class: "primary" });
 
@@ -92,7 +85,7 @@ function waiting(state: RoomState, actions: Actions, mine: string[]): Scene {
     aside: board(state),
     actions: mine.length > 0 && [
       state.holds(active) && peekButton(state, actions, active),
-      button([icon("redraw"), t("vote.change")], change),
+      changeVoteButton(state, actions, mine, t("vote.change"), t("vote.whose")),
     ],
   };
 }

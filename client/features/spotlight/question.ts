@@ -1,16 +1,15 @@
 // The one question: typed, or taken from a stock by whoever is stuck.
 
-import { MAX_LINE } from "../../generated/constants.ts";
 import { h } from "../../lib/dom.ts";
 import { t, variants } from "../../lib/i18n.ts";
 import type { Actions } from "../../state/actions.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { icon } from "../../ui/art.ts";
-import { bindValue, button, field, form } from "../../ui/controls.ts";
+import { bindValue, button } from "../../ui/controls.ts";
 import { nameTag } from "../../ui/players.ts";
 import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { canExplain, explanation } from "../round/explanations.ts";
+import { canExplain, explanation, lineForm } from "../round/explanations.ts";
 import { spotlightOf } from "./pieces.ts";
 
 /** What was typed, or where it has got to. */
@@ -37,45 +36,34 @@ export function questionButton(state: RoomState, actions: Actions) {
 
 /** @param seat The asker, if they can type on this device. */
 function openQuestion(state: RoomState, actions: Actions, seat: string | null) {
-  const { step } = state.room;
+  const { step, game, round } = state.room;
   let skipped = 0;
   const another = () => {
     skipped += 1;
     redraw();
   };
-  const typing = seat && questionForm(state, actions, seat);
+  const draft = state.draft(`question.${game}.${round}`, seat ?? "");
+  const send = async (text: string) => {
+    closeDialog();
+    if (seat && (await actions.send("explain", { seat, round, text }))) draft.clear();
+  };
 
   openDialog(() => {
     if (state.room.step !== step) return null;
     const offered = idea(state, skipped);
     const content = [
-      typing && [typing.draw(), h("h3", null, t("spotlight.stuck"))],
+      seat && [
+        lineForm(state, bindValue(draft, "text"), () => send(draft.text)),
+        h("h3", null, t("spotlight.stuck")),
+      ],
       h("q.line", { role: "status" }, offered),
       h(
         ".row",
         null,
         button([icon("redraw"), t("spotlight.another")], another),
-        typing && button(t("spotlight.use"), () => typing.send(offered)),
+        seat && button(t("spotlight.use"), () => send(offered)),
       ),
     ];
     return { title: t("spotlight.question", { name: state.name(state.room.active) }), content };
   });
-}
-
-function questionForm(state: RoomState, actions: Actions, seat: string) {
-  const { game, round, typed } = state.room;
-  const draft = state.draft(`question.${game}.${round}`, seat);
-  const send = async (text: string) => {
-    closeDialog();
-    if (await actions.send("explain", { seat, round, text })) draft.clear();
-  };
-  const label = t(typed === "approve_all" ? "explain.label.held" : "explain.label");
-  const props = { required: true, maxlength: MAX_LINE, enterkeyhint: "send", autocomplete: "off" };
-  const draw = () =>
-    form(
-      () => send(draft.text),
-      field(label, { ...props, ...bindValue(draft, "text") }),
-      h("button.button.primary", null, t("explain.send")),
-    );
-  return { send, draw };
 }

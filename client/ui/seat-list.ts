@@ -1,5 +1,5 @@
 import type { Player } from "../generated/protocol.ts";
-import { h } from "../lib/dom.ts";
+import { h, type Props } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
 import { SERVERLESS } from "../lib/serverless.ts";
 import type { Actions } from "../state/actions.ts";
@@ -8,8 +8,15 @@ import { can, seatsFor } from "../state/settings.ts";
 import { button } from "./controls.ts";
 import { absence, badge, nameTag } from "./players.ts";
 
+export function seatList(state: RoomState, actions: Actions, props?: Props) {
+  const seats = state.room.players.map((player) =>
+    h("li", { key: player.seat }, seatButton(state, actions, player)),
+  );
+  return h("ol.seats", props, seats);
+}
+
 /** A player's seat, which opens if this device can do anything with it. */
-export function seatButton(state: RoomState, actions: Actions, player: Player) {
+function seatButton(state: RoomState, actions: Actions, player: Player) {
   const { seat } = player;
   const signs = [
     player.host && !SERVERLESS && badge("crown", t("status.host")),

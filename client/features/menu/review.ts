@@ -1,14 +1,14 @@
 // An owner's say over what players have typed. Nothing here knows who typed what.
 
-import { errorCode } from "../connection/errors.ts";
-import type { WaitingText } from "../generated/protocol.ts";
-import { h } from "../lib/dom.ts";
-import { errorText, t } from "../lib/i18n.ts";
-import type { Actions } from "../state/actions.ts";
-import type { RoomState } from "../state/room-state.ts";
-import { button } from "./controls.ts";
-import { openDialog } from "./screen/dialog.ts";
-import { redraw } from "./screen/redraw.ts";
+import { errorCode } from "../../connection/errors.ts";
+import type { WaitingText } from "../../generated/protocol.ts";
+import { h } from "../../lib/dom.ts";
+import { errorText, t } from "../../lib/i18n.ts";
+import type { Actions } from "../../state/actions.ts";
+import type { RoomState } from "../../state/room-state.ts";
+import { button } from "../../ui/controls.ts";
+import { openDialog } from "../../ui/screen/dialog.ts";
+import { redraw } from "../../ui/screen/redraw.ts";
 
 type Row = WaitingText & { outcome?: "approved" | "discarded" | "gone" };
 

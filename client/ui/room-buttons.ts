@@ -1,6 +1,6 @@
-// Where a player's own link is offered.
+// Buttons that several of a room's screens offer, and when each is due.
 
-import { h } from "../lib/dom.ts";
+import { h, type Props } from "../lib/dom.ts";
 import { t } from "../lib/i18n.ts";
 import { SERVERLESS } from "../lib/serverless.ts";
 import { browserStorage } from "../lib/storage.ts";
@@ -35,4 +35,20 @@ export function ownLinkNote(state: RoomState, actions: Actions) {
   const due = isForAnotherDay(state) && !browserStorage.get(`saved.${state.code}`, false);
   const words = h("p", null, t("own_link.offer"));
   return due && h(".note", { key: "own link" }, words, ownLinkButton(actions));
+}
+
+export function writeButton({ room, you }: RoomState, actions: Actions) {
+  const offered = room.typed !== "off" && you.seats.length > 0 && !you.silenced;
+  return offered && button([icon("pencil"), t("write")], actions.openWrite);
+}
+
+/** Nothing before the room's first game, or for a device that only watches. */
+export function journalButton({ room, you, mode }: RoomState, actions: Actions) {
+  const mayOpen = you.can.includes("keep_journal") || (you.seats.length > 0 && mode.hasNames);
+  const hasGames = room.game > 1 || room.phase !== "lobby";
+  return mayOpen && hasGames && button([icon("book"), t("journal")], actions.openJournal);
+}
+
+export function newSeatButton(actions: Actions, props?: Props) {
+  return button([icon("plus"), t("seat.add")], actions.openNewSeat, props);
 }
