@@ -112,6 +112,11 @@ export function errorText(code: string) {
   return t(hasText(`error.${code}`) ? `error.${code}` : "error.internal");
 }
 
+/** It takes a while, so don't ask at each drawing. */
+export function timeZone() {
+  return Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
 export function formatList(items: string[]) {
   return new Intl.ListFormat(language).format(items.map(isolated));
 }

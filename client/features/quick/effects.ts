@@ -1,5 +1,6 @@
 // What a quick game's page does by itself.
 
+import { timeZone } from "../../lib/i18n.ts";
 import { SERVERLESS } from "../../lib/serverless.ts";
 import type { Actions } from "../../state/actions.ts";
 import { markSeen, remember, unseenReveal } from "../../state/catching-up.ts";
@@ -10,6 +11,8 @@ const JOURNAL_TRIES = 3;
 const RETRY_MS = 2000;
 
 const newProgress = () => ({ begun: false, zoneSent: false, fetching: false });
+/** Once a step, since a page that stays open for days may travel. */
+const lookUpZone = () => ({ zone: timeZone() });
 
 /** It is called before each drawing. */
 export function effects(state: RoomState, actions: Actions) {
@@ -17,10 +20,10 @@ export function effects(state: RoomState, actions: Actions) {
   const progress = state.pageState(newProgress);
   const isDaily = room.pace === "daily" && you.seats.length > 0;
 
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  if ((isDaily || you.reminded) && you.zone !== zone && !progress.zoneSent) {
-    progress.zoneSent = true;
-    actions.ask("set_zone", { zone });
+  if ((isDaily || you.reminded) && !progress.zoneSent) {
+    const { zone } = state.stepState(lookUpZone);
+    progress.zoneSent = you.zone !== zone;
+    if (progress.zoneSent) actions.ask("set_zone", { zone });
   }
 
   // Whoever makes the room votes first, and invites afterwards. With one device, both sit first.

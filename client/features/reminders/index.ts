@@ -2,7 +2,7 @@
 
 import { errorCode } from "../../connection/errors.ts";
 import { h } from "../../lib/dom.ts";
-import { errorText, language, t, variants } from "../../lib/i18n.ts";
+import { errorText, language, t, timeZone, variants } from "../../lib/i18n.ts";
 import { browserStorage } from "../../lib/storage.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { icon } from "../../ui/art.ts";
@@ -55,8 +55,7 @@ export function openReminders(state: RoomState) {
   };
   const turnOn = async () => {
     const subscription = await subscribe?.();
-    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    await connection.setReminders({ ...subscription, zone, lang: language });
+    await connection.setReminders({ ...subscription, zone: timeZone(), lang: language });
     stopOffering();
     toast(t("reminders.done"));
   };
