@@ -314,3 +314,13 @@ async def test_an_offline_answer_that_a_skip_has_outrun_gives_its_text_back(clos
     await tab.tap("returned.done")
     await tab.is_at("vote")
     assert twin.you["votes"] == {}
+
+
+async def test_the_menu_gives_way_to_the_answers(http, server, open_screen):
+    phone = await open_screen()
+    table = await gather_quick(http, server, phone)
+    await phone.open_menu()
+
+    await send_answers(table, vote=3, guess=3)
+    await phone.is_at("answers")
+    await expect(phone.page.locator("dialog")).to_be_hidden()

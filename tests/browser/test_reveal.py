@@ -149,3 +149,26 @@ async def test_the_meanings_are_one_tap_away_and_give_way_to_a_reveal(http, serv
     await table.move()
     await phone.is_at("reveal")
     await expect(phone.page.locator("dialog")).to_be_hidden()
+
+
+async def test_the_menu_gives_way_to_a_reveal_unless_its_player_is_typing(
+    http, server, open_screen
+):
+    enola, felix = await open_screen(), await open_screen()
+    table = await gather(http, server, enola, felix)
+    await start(table, "guess", first=2)
+    for phone in (enola, felix):
+        await phone.open_menu()
+        await phone.hold_beat()
+    await enola.field("settings.title.label").fill("Sunda")
+
+    await table.move()
+    for phone in (enola, felix):
+        await phone.is_at("reveal")
+    await expect(felix.page.locator("dialog")).to_be_hidden()
+    await enola.page.keyboard.type("y")
+    await expect(enola.field("settings.title.label")).to_have_value("Sunday")
+
+    # Whoever opens it during a reveal means to.
+    await felix.tap("menu")
+    await felix.sees("large_text")

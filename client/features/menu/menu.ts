@@ -4,6 +4,7 @@ import { type Child, h } from "../../lib/dom.ts";
 import { formatList, t } from "../../lib/i18n.ts";
 import { SERVERLESS } from "../../lib/serverless.ts";
 import type { Actions } from "../../state/actions.ts";
+import { unseenReveal } from "../../state/catching-up.ts";
 import { isBetweenGames } from "../../state/phases.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { can } from "../../state/settings.ts";
@@ -32,7 +33,14 @@ import { voicePicker } from "./voice-picker.ts";
 /** @param ofMode The mode's own controls. If it has some, the way to end its game is among them. */
 export function openMenu(state: RoomState, actions: Actions, ofMode: () => Child) {
   if (state.you.host) refreshDecks(state);
+  let wasRevealing = isRevealing(state);
+
   openDialog(() => {
+    // It would hide a reveal that begins. Only someone who is typing is left in peace.
+    const revealBegins = isRevealing(state) && !wasRevealing;
+    wasRevealing = isRevealing(state);
+    if (revealBegins && !document.activeElement?.closest(".field")) return null;
+
     const { room, you, mode } = state;
     const own = ofMode();
     // Only these are listed by number on an owner's screen.
@@ -74,6 +82,10 @@ export function openMenu(state: RoomState, actions: Actions, ofMode: () => Child
     ];
     return { title: room.title ? h("bdi", null, room.title) : t("menu"), content };
   });
+}
+
+function isRevealing(state: RoomState) {
+  return state.revealing === "beat" || unseenReveal(state) !== null;
 }
 
 function enlarge(wanted: boolean) {
