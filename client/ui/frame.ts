@@ -29,8 +29,8 @@ export interface Scene {
   awaited?: (string | null)[];
   /** It has no strip of players, and shows the room's code itself. */
   bare?: boolean;
-  /** On a wide screen it is one column in the middle, and not two side by side. */
-  centred?: boolean;
+  /** On a wide screen it is one column, and not two: as large as can be, or as on a phone. */
+  layout?: "centred" | "narrow";
   /** Everyone sees this screen, even if its device is not just watching. */
   tv?: boolean;
   stage?: Child;
@@ -48,7 +48,7 @@ export function frame(state: RoomState, actions: Actions, scene: Scene) {
     `at-${scene.name}`,
     inGame && "in-game",
     scene.yours && "yours",
-    scene.centred && "centred",
+    scene.layout,
     inGame && state.room.situation && "with-situation",
     (scene.tv ?? state.watching) && "tv",
     state.forChildren && "for-children",

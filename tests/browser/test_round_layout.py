@@ -99,3 +99,17 @@ async def test_no_request_or_news_covers_the_turn_or_the_reveal(http, server, op
     for size in (SMALL_PHONE, SIDEWAYS, TV):
         await phone.resize(size)
         assert await phone.page.evaluate(NEWS_ENDS_ABOVE_THE_SCENE), size
+
+
+async def test_a_tv_that_has_met_the_quick_game_keeps_its_width(http, server, open_screen):
+    phone, tv = await open_screen(), await open_screen(TV)
+    table = await gather(http, server, phone, tv=tv)
+    await table[0].do("configure", mode="quick")
+    await tv.page.wait_for_function(
+        "() => [...document.styleSheets].some(({ href }) => href.endsWith('quick.css'))"
+    )
+    await table[0].do("configure", mode="classic")
+
+    await start(table, "vote")
+    await tv.is_at("voted")
+    assert (await tv.page.locator("main").bounding_box())["width"] == TV[0]

@@ -30,7 +30,7 @@ export function invitingScene(state: RoomState, actions: Actions, answers: Answe
   return {
     name: "inviting",
     bare: true,
-    centred: true,
+    layout: "narrow",
     title: t("daily.invite"),
     hint: t("daily.invite.hint"),
     stage: [invite(state), reminderOffer(state, actions)],
@@ -51,7 +51,7 @@ export function votedScene(state: RoomState, actions: Actions, answers: Answer[]
   return {
     name: "voted",
     bare: true,
-    centred: true,
+    layout: "narrow",
     title: others.length ? waitingFor(state, others) : t("quick.sending"),
     hint: answers[0].isUnsent ? onItsWay(state) : next,
     stage: [
@@ -75,7 +75,7 @@ export function restingScene(state: RoomState, actions: Actions): Scene {
   return {
     name: "resting",
     bare: true,
-    centred: true,
+    layout: "narrow",
     title: t(today ? "daily.done" : "daily.skipped"),
     hint: nextHint(state, "daily.next"),
     stage: today && [
@@ -108,7 +108,7 @@ export function lookBackScene(state: RoomState, actions: Actions, week: Result):
   return {
     name: "week",
     past: true,
-    centred: true,
+    layout: "narrow",
     title: t("daily.week"),
     hint: !isEarlier && nextHint(state, "daily.next_week"),
     stage: [

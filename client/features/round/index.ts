@@ -20,6 +20,6 @@ export function inTurns(own: Partial<Record<Phase, Draw>>): Draw {
     const draw = state.revealing ? revealScene : (scenes[state.room.phase] ?? recapScene);
     const scene = draw(state, actions);
     const hasRoom = !["choose", "vote", "voted"].includes(scene.name);
-    return { ...scene, centred: true, hint: scene.hint || (hasRoom && stakes(state)) };
+    return { ...scene, layout: "centred", hint: scene.hint || (hasRoom && stakes(state)) };
   };
 }

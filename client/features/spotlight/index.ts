@@ -15,7 +15,7 @@ export function scene(state: RoomState, actions: Actions): Scene {
     case "choose":
       return offerScene(state, actions);
     case "vote":
-      return { ...pickScene(state, actions), centred: true };
+      return { ...pickScene(state, actions), layout: "centred" };
     case "ask":
       return askScene(state, actions);
     default:

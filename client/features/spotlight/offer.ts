@@ -26,7 +26,7 @@ export function offerScene(state: RoomState, actions: Actions): Scene {
     key: seat,
     title: t("spotlight.yours", { name }),
     hint: t("spotlight.yours.hint"),
-    centred: true,
+    layout: "centred",
     aside: null,
     actions: h(".choices", null, scene.actions, pass),
   };
