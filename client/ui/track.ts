@@ -22,8 +22,11 @@ export function track(state: RoomState) {
 
   const squares = Array.from({ length: most }, (_, index) => {
     const square = index + 1;
-    const classes = [`band-${bandOf(square)}`, square <= score && "passed"];
-    return h("polyline", { class: classes, points: stretch(square).join(" ") });
+    return h("polyline", {
+      class: square <= score && "passed",
+      points: stretch(square).join(" "),
+      vars: { band: `var(--band-${bandOf(square)})` },
+    });
   });
   const stars = [...new Set(bands.slice(0, 3))].map((top) => {
     const [x, y] = at(top + 1).map((value) => value - size / 2);

@@ -1,1 +1,0 @@
-import{h as n,r as a}from"./7NAJ35RI.js";import{o as e}from"./E2B7DTQM.js";function l({room:t,you:o,mode:s},r){let m=o.can.includes("keep_journal")||o.seats.length>0&&s.hasNames,p=t.game>1||t.phase!=="lobby";return m&&p&&a([n("book"),e("journal")],r.openJournal)}export{l as a};
