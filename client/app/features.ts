@@ -25,7 +25,7 @@ interface RoomFeature {
 const lobby = { module: lobbyFeature, failed: false, load: async () => lobbyFeature };
 const ending = lazyFeature("ending", () => withFindings(import("../features/ending/index.ts")));
 const journal = lazyFeature("journal", () => withFindings(import("../features/journal/index.ts")));
-const handBack = lazyFeature("returned", () => import("../features/returned/index.ts"));
+const returnedFeature = lazyFeature("returned", () => import("../features/returned/index.ts"));
 
 const ofModes = Object.fromEntries(
   MODE_NAMES.map((name) => {
@@ -42,7 +42,7 @@ export function featureOf(state: RoomState) {
   const unseen = unseenReveal(state);
   if (isLoadingMissed(state)) return ending;
   if (unseen) return ofModes[unseen.game.mode];
-  if (returned(state)) return handBack;
+  if (returned(state)) return returnedFeature;
 
   const result = earlierResult(state) ?? room.ending;
   if (result && room.pace === "daily" && MODES[result.mode].hasDailyPace) {

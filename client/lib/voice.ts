@@ -71,7 +71,7 @@ export function fittingVoices(lang: string) {
     .filter((one) => one.base === base && one.region)
     .map((one) => one.region);
 
-  const doubts = ({ name, voiceURI, lang, default: isDefault }: SpeechSynthesisVoice) => [
+  const penalties = ({ name, voiceURI, lang, default: isDefault }: SpeechSynthesisVoice) => [
     Number(ROBOTIC.test(name) || ROBOTIC.test(voiceURI)),
     [...regions, readTag(lang).region].indexOf(readTag(lang).region),
     Number(!FINE.test(name + voiceURI)),
@@ -80,8 +80,8 @@ export function fittingVoices(lang: string) {
   ];
   return allVoices()
     .filter((one) => one.localService && readTag(one.lang).base === base)
-    .map((voice) => ({ voice, doubts: doubts(voice) }))
-    .sort((a, b) => a.doubts.map((doubt, at) => doubt - b.doubts[at]).find(Boolean) ?? 0)
+    .map((voice) => ({ voice, penalties: penalties(voice) }))
+    .sort((a, b) => a.penalties.map((penalty, at) => penalty - b.penalties[at]).find(Boolean) ?? 0)
     .map((one) => one.voice);
 }
 

@@ -12,17 +12,17 @@ export interface OpenJournal {
   error: string;
 }
 
-const newShelf = () => ({ journal: null as OpenJournal | null });
+const newJournalState = () => ({ journal: null as OpenJournal | null });
 
 /** Null while it is closed. */
 export function journalOf(state: RoomState) {
-  return state.pageState(newShelf).journal;
+  return state.pageState(newJournalState).journal;
 }
 
 /** It is open at once, and has its latest games or an error when this settles. */
 export function openJournal(state: RoomState) {
   const journal = { read: null, loading: false, error: "" };
-  state.pageState(newShelf).journal = journal;
+  state.pageState(newJournalState).journal = journal;
   return readEarlier(state, journal);
 }
 
@@ -45,5 +45,5 @@ export async function withEarlierPage({ connection }: RoomState, read: Journal |
 }
 
 export function closeJournal(state: RoomState) {
-  state.pageState(newShelf).journal = null;
+  state.pageState(newJournalState).journal = null;
 }

@@ -8,13 +8,13 @@ const HAS_CONTAINER_UNITS = CSS.supports("width", "1cqw");
 
 export function fit() {
   fitLargeText();
-  fitTheStrip();
-  shrinkTheTv();
+  fitPlayerStrip();
+  shrinkTvText();
   if (!HAS_CONTAINER_UNITS) measureCards();
 }
 
 /** A name is whole or not there. Where they need a third row, the characters stand alone. */
-function fitTheStrip() {
+function fitPlayerStrip() {
   const strip = document.querySelector(".strip");
   if (!strip) return;
 
@@ -33,7 +33,7 @@ function measureCards() {
 }
 
 /** Nobody can scroll a TV, so its words shrink until they fit. The style sheets say which words. */
-function shrinkTheTv() {
+function shrinkTvText() {
   const room = document.querySelector(".room.tv");
   if (!(room instanceof HTMLElement)) return;
 

@@ -47,12 +47,12 @@ export function waitingNotes(state: RoomState, actions: Actions, scene: Scene) {
       h(".note", { key: "review" }, button(t("review.waiting", { count }), actions.openReview)),
     !scene.yours &&
       scene.name !== "lobby" &&
-      (absent(state, actions, scene) || goOn(state, actions)),
+      (awayNote(state, actions, scene) || goOnButton(state, actions)),
   ];
 }
 
 /** Those whose device is gone. */
-function absent(state: RoomState, actions: Actions, scene: Scene) {
+function awayNote(state: RoomState, actions: Actions, scene: Scene) {
   const { room } = state;
   const inRound = isInRound(room);
   const away = room.players.filter(
@@ -74,7 +74,7 @@ function absent(state: RoomState, actions: Actions, scene: Scene) {
 /**
  * The quiet way on, once the game has stood still for a minute. Between games, it is `startButton`.
  */
-function goOn(state: RoomState, actions: Actions) {
+function goOnButton(state: RoomState, actions: Actions) {
   const { room, you } = state;
   if (!can(state, "go_on") || isBetweenGames(room) || state.revealing) return null;
   const quiet = { class: "quiet" };

@@ -7,7 +7,7 @@ import { emotionName, situationText } from "../../ui/cards.ts";
 import { type ToldFinding, toldFindings } from "../../ui/findings.ts";
 import { votesByEmotion } from "../../ui/past-round.ts";
 import { layersOf } from "../../ui/players.ts";
-import { type Lettering, Sheet } from "./sheet.ts";
+import { type Lettering, Poster } from "./poster.ts";
 import { verdictOf } from "./verdict.ts";
 
 const TYPE = {
@@ -23,65 +23,65 @@ const TYPE = {
 } satisfies Record<string, Lettering>;
 
 export function paintPicture(result: Result, withAnswers: boolean) {
-  const sheet = new Sheet();
-  drawVerdict(sheet, result);
+  const poster = new Poster();
+  drawVerdict(poster, result);
   drawAwards(
-    sheet,
+    poster,
     toldFindings(result).filter((one) => one.person),
   );
-  for (const round of withAnswers ? result.rounds : []) drawRound(sheet, result, round);
+  for (const round of withAnswers ? result.rounds : []) drawRound(poster, result, round);
 
-  sheet.skip(20);
-  sheet.write(t("tagline"), TYPE.detail);
-  return sheet.paint(withAnswers);
+  poster.skip(20);
+  poster.write(t("tagline"), TYPE.detail);
+  return poster.paint(withAnswers);
 }
 
-function drawVerdict(sheet: Sheet, result: Result) {
+function drawVerdict(poster: Poster, result: Result) {
   const { title, comment, tally } = verdictOf(result);
   const { stars } = result;
 
-  sheet.row([{ layers: ["back"], colour: "accent-text" }], 90);
-  sheet.write("Révélations", TYPE.brand);
-  sheet.skip(20);
+  poster.row([{ layers: ["back"], colour: "accent-text" }], 90);
+  poster.write("Révélations", TYPE.brand);
+  poster.skip(20);
   if (stars) {
     const all = [1, 2, 3, 4].map((n) => ({
       layers: ["star"],
       colour: n <= stars ? "accent" : "line",
     }));
-    sheet.row(all, 160);
+    poster.row(all, 160);
   } else {
-    sheet.write(title, TYPE.finding);
+    poster.write(title, TYPE.finding);
   }
-  sheet.write(comment, TYPE.comment);
-  sheet.skip(12);
-  sheet.write(tally, TYPE.tally);
-  sheet.skip(50);
+  poster.write(comment, TYPE.comment);
+  poster.skip(12);
+  poster.write(tally, TYPE.tally);
+  poster.skip(50);
 }
 
 /** A group photo. Over four people, it has no room for the evidence. */
-function drawAwards(sheet: Sheet, awards: ToldFinding[]) {
+function drawAwards(poster: Poster, awards: ToldFinding[]) {
   const across = Math.max(2, Math.min(4, Math.ceil(Math.sqrt(awards.length))));
   const portraits = awards.map(({ person, title, evidence }) => () => {
-    sheet.row([{ layers: layersOf(person?.colour ?? "") }], 520 / across);
-    sheet.write(isolated(person?.name ?? ""), TYPE.name);
-    sheet.write(title, TYPE.tally);
-    if (across === 2) sheet.write(evidence, TYPE.detail);
+    poster.row([{ layers: layersOf(person?.colour ?? "") }], 520 / across);
+    poster.write(isolated(person?.name ?? ""), TYPE.name);
+    poster.write(title, TYPE.tally);
+    if (across === 2) poster.write(evidence, TYPE.detail);
   });
-  while (portraits.length) sheet.columns(portraits.splice(0, across), across);
+  while (portraits.length) poster.columns(portraits.splice(0, across), across);
 }
 
-function drawRound(sheet: Sheet, result: Result, round: PastRound) {
+function drawRound(poster: Poster, result: Result, round: PastRound) {
   const name = (seat: string) => personIn(result, seat).name;
 
-  sheet.card("paper", () => {
-    sheet.write(isolated(situationText(round.situation)), TYPE.situation);
-    sheet.skip(14);
+  poster.card("paper", () => {
+    poster.write(isolated(situationText(round.situation)), TYPE.situation);
+    poster.skip(14);
     for (const [emotion, seats] of votesByEmotion(round)) {
-      sheet.write(`${emotionName(emotion)} · ${formatList(seats.map(name))}`, TYPE.answer);
+      poster.write(`${emotionName(emotion)} · ${formatList(seats.map(name))}`, TYPE.answer);
     }
     for (const { seat, text } of round.lines) {
-      sheet.skip(8);
-      sheet.write(t("picture.line", { name: name(seat), text }), TYPE.line);
+      poster.skip(8);
+      poster.write(t("picture.line", { name: name(seat), text }), TYPE.line);
     }
   });
 }

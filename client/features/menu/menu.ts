@@ -63,7 +63,7 @@ export function openMenu(state: RoomState, actions: Actions, ofMode: () => Child
       state.soundOn && voicePicker(actions),
       toggle(t("large_text"), t("large_text.hint"), hasLargeText(), enlarge),
       languagePicker(),
-      h(".row", null, elsewhere(state, actions)),
+      h(".row", null, shortcuts(state, actions)),
       h(
         ".row",
         { key: "ways out" },
@@ -104,7 +104,7 @@ function players(state: RoomState, actions: Actions) {
   ];
 }
 
-function elsewhere(state: RoomState, actions: Actions) {
+function shortcuts(state: RoomState, actions: Actions) {
   const { room } = state;
   const name = state.connection.formerName;
   const play = () => {

@@ -39,12 +39,12 @@ export function recapScene(state: RoomState, actions: Actions): Scene {
       rows.length > 0 &&
         h("ul.recap", { class: rows.length > 4 && "crowded" }, groups(state, actions)),
     ],
-    actions: [you.may === "next" && h(".choices", null, next), lastWord(state, actions)],
+    actions: [you.may === "next" && h(".choices", null, next), lastRevealButtons(state, actions)],
   };
 }
 
 /** The last reveal's buttons stay where they were, for whoever is slow to react. */
-function lastWord(state: RoomState, actions: Actions) {
+function lastRevealButtons(state: RoomState, actions: Actions) {
   const last = reveals(state.room).at(-1);
   const buttons = last && last.vote !== null && talkButtons(state, actions, last.target);
   if (!last || !buttons) return null;

@@ -14,7 +14,7 @@ const PAGE = { centre: WIDTH / 2, width: WIDTH - 2 * (MARGIN + PADDING) };
 /** An iPhone leaves a canvas blank above 16.7 million pixels. */
 const TALLEST = 15_000;
 
-export class Sheet {
+export class Poster {
   #y = 0;
   #column = PAGE;
   #strokes: Stroke[] = [];
