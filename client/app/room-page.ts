@@ -74,9 +74,7 @@ export class RoomPage {
       if (this.#queue.view) unlockSound(this.#state);
     });
     // A device that was put down, or a page that Back returns to, must show no secret.
-    document.addEventListener("visibilitychange", () => {
-      this.#actions.setLocal({ holder: undefined, peeking: false, picked: undefined });
-    });
+    document.addEventListener("visibilitychange", this.#actions.putDown);
   }
 
   #onShow(before: View | null) {
@@ -108,15 +106,8 @@ export class RoomPage {
       this.#actions.send("claim", { seat: you.claim, together: true });
     }
     // Whoever was let in under a name has already said that they want to play.
-    if (
-      you.asked_as &&
-      !you.seats.length &&
-      !watching &&
-      mode.hasNames &&
-      !whyNoSeat(this.#state)
-    ) {
-      sit(this.#state, this.#actions, you.asked_as);
-    }
+    const wantsSeat = !you.seats.length && !watching && mode.hasNames && !whyNoSeat(this.#state);
+    if (you.asked_as && wantsSeat) sit(this.#state, this.#actions, you.asked_as);
   }
 
   #draw() {

@@ -21,6 +21,8 @@ export interface Actions {
   skipRound(seat: string): void;
 
   setLocal(change: Local): void;
+  /** Nobody holds the device any more, so it shows no secret. */
+  putDown(): void;
   setWatching(wanted: boolean): void;
   setFirstPlayer(seat: string | null): void;
   /** Be the player that this browser was before it opened someone else's link. */
@@ -37,9 +39,9 @@ export interface Actions {
   toSetUp(action: () => unknown): void;
   openMenu(): void;
   openJournal(): void;
-  /** Open an owner's picker of situations, or of six emotions. */
   /** The Lessons page or, in the middle of a lesson, one more situation. */
   openLessons(): void;
+  /** An owner's picker of six emotions. */
   openBoardPicker(onDone: () => void): void;
   openOwnLink(): void;
   openLeadCode(): void;

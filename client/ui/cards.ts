@@ -21,11 +21,10 @@ export function emotionCard(
   pieces?: Child,
 ) {
   const name = emotionName(emotion);
-  const place = slot === null ? "" : `slot-${slot}`;
-  const all = { key: emotion, ...props, class: `pile-${pile} ${place} ${props?.class ?? ""}` };
+  const classes = [`pile-${pile}`, slot !== null && `slot-${slot}`, props?.class];
   return h(
     props?.onclick ? "button.card" : "span.card",
-    all,
+    { key: emotion, ...props, class: classes },
     icon(emotion, "drawing"),
     h("span.card-name", { vars: { letters: name.length } }, name),
     pieces,
@@ -34,6 +33,16 @@ export function emotionCard(
 
 export function cardBack(label?: Child) {
   return h("span.card.back", null, icon("back", "drawing"), label);
+}
+
+/** It lies face down until it has a face, and then turns over. */
+export function flippingCard(face: Child) {
+  return h(".flip", { class: Boolean(face) && "face-up" }, cardBack(), face);
+}
+
+/** An emotion's drawing alone, on the colour of its pile. */
+export function emotionFace({ emotion, pile }: BoardSlot) {
+  return icon(emotion, `face.pile-${pile}`);
 }
 
 export function toneLabel(tone: Tone) {
@@ -46,11 +55,16 @@ export function situationCard(situation: SituationView, props?: Props | null, fo
   const text = situationText(situation);
   return h(
     props?.onclick ? "button.situation" : ".situation",
-    { ...props, class: `${text.length > 170 ? "long" : ""} ${props?.class || ""}` },
+    { ...props, class: [text.length > 170 && "long", props?.class] },
     !hidden && h("span.tone", null, toneLabel(tone), id === null && ` · ${t("written.label")}`),
-    h("span.text", { dir: "auto", lang: lang === "und" || hidden ? null : lang }, text),
+    h("span.text", writtenIn(hidden ? "und" : lang), text),
     footer,
   );
+}
+
+/** The props of a deck's text. "und" is an unknown language, for which the page's stands in. */
+export function writtenIn(lang: string) {
+  return { dir: "auto", lang: lang === "und" ? null : lang };
 }
 
 /** A situation's words, fit to be shown or spoken. */

@@ -4,30 +4,43 @@ import { type Child, h } from "../../lib/dom.ts";
 import { formatList, t } from "../../lib/i18n.ts";
 import { SERVERLESS } from "../../lib/serverless.ts";
 import type { Actions } from "../../state/actions.ts";
+import { unseenReveal } from "../../state/catching-up.ts";
 import { isBetweenGames } from "../../state/phases.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { can } from "../../state/settings.ts";
 import { icon } from "../../ui/art.ts";
 import { button, confirmButton, languagePicker, toggle } from "../../ui/controls.ts";
-import { refreshDecks } from "../../ui/decks.ts";
 import { deviceNumber } from "../../ui/devices.ts";
 import { invite } from "../../ui/invite.ts";
-import { journalButton } from "../../ui/journal-button.ts";
 import { hasLargeText, setLargeText } from "../../ui/large-text.ts";
 import { whyNoSeat } from "../../ui/name-form.ts";
-import { hasOwnLink, ownLinkButton, remindersButton } from "../../ui/own-link.ts";
+import {
+  hasOwnLink,
+  journalButton,
+  newSeatButton,
+  ownLinkButton,
+  remindersButton,
+  writeButton,
+} from "../../ui/room-buttons.ts";
 import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { seatButton } from "../../ui/seat-button.ts";
-import { writeButton } from "../../ui/write.ts";
+import { seatList } from "../../ui/seat-list.ts";
 import { tonePicker } from "./game.ts";
+import { refreshDecks } from "./offered-decks.ts";
 import { section, settings } from "./settings.ts";
 import { voicePicker } from "./voice-picker.ts";
 
 /** @param ofMode The mode's own controls. If it has some, the way to end its game is among them. */
 export function openMenu(state: RoomState, actions: Actions, ofMode: () => Child) {
   if (state.you.host) refreshDecks(state);
+  let wasRevealing = isRevealing(state);
+
   openDialog(() => {
+    // It would hide a reveal that begins. Only someone who is typing is left in peace.
+    const revealBegins = isRevealing(state) && !wasRevealing;
+    wasRevealing = isRevealing(state);
+    if (revealBegins && !document.activeElement?.closest(".field")) return null;
+
     const { room, you, mode } = state;
     const own = ofMode();
     // Only these are listed by number on an owner's screen.
@@ -50,7 +63,7 @@ export function openMenu(state: RoomState, actions: Actions, ofMode: () => Child
       state.soundOn && voicePicker(actions),
       toggle(t("large_text"), t("large_text.hint"), hasLargeText(), enlarge),
       languagePicker(),
-      h(".row", null, elsewhere(state, actions)),
+      h(".row", null, shortcuts(state, actions)),
       h(
         ".row",
         { key: "ways out" },
@@ -71,6 +84,10 @@ export function openMenu(state: RoomState, actions: Actions, ofMode: () => Child
   });
 }
 
+function isRevealing(state: RoomState) {
+  return state.revealing === "beat" || unseenReveal(state) !== null;
+}
+
 function enlarge(wanted: boolean) {
   setLargeText(wanted);
   redraw();
@@ -78,19 +95,16 @@ function enlarge(wanted: boolean) {
 
 function players(state: RoomState, actions: Actions) {
   const { room, you } = state;
-  const seats = room.players.map((one) =>
-    h("li", { key: one.seat }, seatButton(state, actions, one)),
-  );
   const mayAdd = you.seats.length > 0 && !whyNoSeat(state);
   const tones = formatList(room.tones.map((tone) => t(`tone.${tone}`)));
   return [
-    h("ol.seats", null, seats),
-    mayAdd && button([icon("plus"), t("seat.add")], actions.openNewSeat),
+    seatList(state, actions),
+    mayAdd && newSeatButton(actions),
     h("p.small", null, !SERVERLESS && `${t("watchers", { count: room.watchers })} · `, tones),
   ];
 }
 
-function elsewhere(state: RoomState, actions: Actions) {
+function shortcuts(state: RoomState, actions: Actions) {
   const { room } = state;
   const name = state.connection.formerName;
   const play = () => {

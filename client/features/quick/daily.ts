@@ -7,6 +7,7 @@ import { SERVERLESS } from "../../lib/serverless.ts";
 import type { Actions } from "../../state/actions.ts";
 import { earlierResult, leaveEarlierGame } from "../../state/catching-up.ts";
 import { lineOf, type Result } from "../../state/games.ts";
+import { playersIn } from "../../state/phases.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { icon } from "../../ui/art.ts";
 import { emotionName } from "../../ui/cards.ts";
@@ -14,13 +15,12 @@ import { button } from "../../ui/controls.ts";
 import { deckNotice } from "../../ui/decks.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { invite } from "../../ui/invite.ts";
-import { ownLinkNote } from "../../ui/own-link.ts";
 import { pastRound, quote } from "../../ui/past-round.ts";
+import { newSeatButton, ownLinkNote, writeButton } from "../../ui/room-buttons.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { shownSituation } from "../../ui/situation.ts";
 import { newsButton, talkButton } from "../../ui/talk-button.ts";
 import { waitingFor } from "../../ui/waiting.ts";
-import { writeButton } from "../../ui/write.ts";
 import type { Answer } from "./answer.ts";
 import { changeButton, nudgeButton, onItsWay, reminderOffer, share } from "./waiting.ts";
 
@@ -30,28 +30,28 @@ export function invitingScene(state: RoomState, actions: Actions, answers: Answe
   return {
     name: "inviting",
     bare: true,
-    centred: true,
+    layout: "narrow",
     title: t("daily.invite"),
     hint: t("daily.invite.hint"),
     stage: [invite(state), reminderOffer(state, actions)],
     actions: [
       changeButton(state, actions, answers),
       SERVERLESS
-        ? button([icon("plus"), t("seat.add")], actions.openNewSeat, { class: "primary" })
+        ? newSeatButton(actions, { class: "primary" })
         : button([icon("link"), t("daily.invite.send")], send, { class: "primary" }),
     ],
   };
 }
 
 export function votedScene(state: RoomState, actions: Actions, answers: Answer[]): Scene {
-  const others = state.room.waiting_for.filter((seat) => !state.holds(seat));
+  const others = state.othersAwaited;
   const { vote, text } = answers[0].picks;
   const when = nextTime(state);
   const next = when ? t("daily.next.earliest", { when }) : t("daily.next.after");
   return {
     name: "voted",
     bare: true,
-    centred: true,
+    layout: "narrow",
     title: others.length ? waitingFor(state, others) : t("quick.sending"),
     hint: answers[0].isUnsent ? onItsWay(state) : next,
     stage: [
@@ -75,7 +75,7 @@ export function restingScene(state: RoomState, actions: Actions): Scene {
   return {
     name: "resting",
     bare: true,
-    centred: true,
+    layout: "narrow",
     title: t(today ? "daily.done" : "daily.skipped"),
     hint: nextHint(state, "daily.next"),
     stage: today && [
@@ -108,7 +108,7 @@ export function lookBackScene(state: RoomState, actions: Actions, week: Result):
   return {
     name: "week",
     past: true,
-    centred: true,
+    layout: "narrow",
     title: t("daily.week"),
     hint: !isEarlier && nextHint(state, "daily.next_week"),
     stage: [
@@ -147,7 +147,7 @@ function oneMoreButton({ you: { may } }: RoomState, actions: Actions) {
 }
 
 function nextHint(state: RoomState, key: "daily.next" | "daily.next_week") {
-  if (state.room.players.filter(({ out }) => !out).length < 2) return t("quick.paused.alone");
+  if (playersIn(state.room) < 2) return t("quick.paused.alone");
   const when = nextTime(state);
   return when && t(key, { when });
 }

@@ -9,7 +9,7 @@ import { markSeen, unseenReveal } from "../../state/catching-up.ts";
 import { lineOf, personIn } from "../../state/games.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { cssDuration } from "../../ui/art.ts";
-import { cardBack, emotionCard, emotionName, situationText } from "../../ui/cards.ts";
+import { emotionCard, emotionName, flippingCard, situationText } from "../../ui/cards.ts";
 import { button } from "../../ui/controls.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { quote } from "../../ui/past-round.ts";
@@ -71,7 +71,7 @@ export function revealScene(
     name: "answers",
     key,
     past: true,
-    yours: state.room.waiting_for.some((seat) => state.holds(seat)),
+    yours: state.isAwaited,
     title,
     say: [latest, (done || !turned) && title].filter(Boolean).join(" "),
     aloud: latest,
@@ -144,17 +144,21 @@ function pair(game: { people: Person[] }, round: PastRound, vote: RevealedVote, 
   const shown = turnsToGo < 0;
   const match = shown && isMatch(round, vote);
   const [guess, line] = [guessAbout(round, vote.seat), lineOf(round, vote.seat)];
-  const length = line && line.length > MAX_LINE ? "long" : "";
-  const stage = shown ? "shown" : turnsToGo === 0 ? "next" : "";
+  const classes = [
+    shown && "shown",
+    turnsToGo === 0 && "next",
+    match && "scored",
+    line && line.length > MAX_LINE && "long",
+  ];
 
   return h(
     "li.pair",
-    { key: vote.seat, class: `${stage} ${length} ${match ? "scored" : ""}` },
+    { key: vote.seat, class: classes },
     h("p.pair-name", null, nameTag(personIn(game, vote.seat))),
     h(
       ".pair-vote",
       null,
-      h(".turning", null, cardBack(), shown && card(vote.emotion)),
+      flippingCard(shown && card(vote.emotion)),
       match && h("span.pair-point", null, "+1"),
     ),
     guess &&

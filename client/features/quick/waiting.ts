@@ -3,16 +3,16 @@
 import { formatList, t } from "../../lib/i18n.ts";
 import { browserStorage } from "../../lib/storage.ts";
 import type { Actions } from "../../state/actions.ts";
+import { playersIn } from "../../state/phases.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { can } from "../../state/settings.ts";
 import { icon } from "../../ui/art.ts";
 import { board } from "../../ui/board.ts";
 import { situationText } from "../../ui/cards.ts";
 import { button, confirmButton } from "../../ui/controls.ts";
+import { changeVoteButton } from "../../ui/cover.ts";
 import type { Scene } from "../../ui/frame.ts";
-import { ownLinkNote, remindersButton } from "../../ui/own-link.ts";
-import { nameTag } from "../../ui/players.ts";
-import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
+import { ownLinkNote, remindersButton } from "../../ui/room-buttons.ts";
 import { shownSituation } from "../../ui/situation.ts";
 import { copy } from "../../ui/transfer.ts";
 import { shortNameList, waitingFor } from "../../ui/waiting.ts";
@@ -21,7 +21,7 @@ import type { Answer } from "./answer.ts";
 /** @param answers This device's. */
 export function waitingScene(state: RoomState, actions: Actions, answers: Answer[]): Scene {
   const { room } = state;
-  const others = room.waiting_for.filter((seat) => !state.holds(seat));
+  const others = state.othersAwaited;
   const answered = answers.length > 0;
   const unsent = answers.some((answer) => answer.isUnsent);
   const hint = unsent ? onItsWay(state) : t(answered ? "quick.sent" : "quick.watch");
@@ -48,11 +48,8 @@ export function waitingScene(state: RoomState, actions: Actions, answers: Answer
 }
 
 export function changeButton(state: RoomState, actions: Actions, answers: Answer[]) {
-  const change = () =>
-    state.shared
-      ? openWhose(state, actions, answers)
-      : actions.setLocal({ holder: answers[0].seat });
-  return button([icon("redraw"), t("quick.change")], change);
+  const seats = answers.map(({ seat }) => seat);
+  return changeVoteButton(state, actions, seats, t("quick.change"), t("quick.whose"));
 }
 
 /** It comes with a vote, and goes once it has been taken up or turned down. */
@@ -71,7 +68,7 @@ function goOnButton(state: RoomState, actions: Actions, seats: string[]) {
   const answered = state.room.players.filter(({ voted }) => voted).length;
   if (!can(state, "sit_out") || answered < 2 || !seats.length) return null;
 
-  const names = shortNameList(seats.map((seat) => state.name(seat)));
+  const names = shortNameList(state.names(seats));
   const { step } = state.room;
   // The next round may have opened while the question was on screen.
   const leaveOut = () =>
@@ -82,7 +79,7 @@ function goOnButton(state: RoomState, actions: Actions, seats: string[]) {
 
 /** Fewer than two players were left, so the round didn't count. */
 export function pausedScene(state: RoomState, actions: Actions): Scene {
-  const ready = state.room.players.filter(({ out }) => !out).length > 1;
+  const ready = playersIn(state.room) > 1;
   const next = () => actions.move("next");
   return {
     name: "paused",
@@ -93,20 +90,8 @@ export function pausedScene(state: RoomState, actions: Actions): Scene {
   };
 }
 
-function openWhose(state: RoomState, actions: Actions, answers: Answer[]) {
-  const { round } = state.room;
-  const choices = answers.map(({ seat }) =>
-    button(nameTag(state.person(seat)), () => {
-      actions.setLocal({ holder: seat });
-      closeDialog();
-    }),
-  );
-  const stillOpen = () => state.room.phase === "vote" && state.room.round === round;
-  openDialog(() => (stillOpen() ? { title: t("quick.whose"), content: choices } : null));
-}
-
 export function nudgeButton(state: RoomState, seats: string[]) {
-  const names = formatList(seats.map((seat) => state.name(seat)));
+  const names = formatList(state.names(seats));
   const nudge = () => share(state, t("quick.nudge.text", { names, count: seats.length }));
   return seats.length > 0 && button([icon("link"), t("quick.nudge")], nudge);
 }

@@ -5,7 +5,7 @@ import { hasCompany } from "../../state/phases.ts";
 import { type Reveal, reveals } from "../../state/reveals.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { icon } from "../../ui/art.ts";
-import { emotionName } from "../../ui/cards.ts";
+import { emotionFace, emotionName } from "../../ui/cards.ts";
 import { button } from "../../ui/controls.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { keepNames, nameTag } from "../../ui/players.ts";
@@ -24,13 +24,9 @@ export function recapScene(state: RoomState, actions: Actions): Scene {
   const waiting = alone
     ? t("recap.alone", { count: room.fewest_players })
     : t(last ? "recap.wait.last" : "recap.wait", { name });
-  const next = button(
-    [t(last ? "recap.result" : "recap.next"), icon("arrow")],
-    () => actions.move("next"),
-    {
-      class: `primary ${state.pending("next").length ? "unsent" : ""}`,
-    },
-  );
+  const label = [t(last ? "recap.result" : "recap.next"), icon("arrow")];
+  const props = { class: ["primary", state.pending("next").length > 0 && "unsent"] };
+  const next = button(label, () => actions.move("next"), props);
 
   return {
     name: "recap",
@@ -43,12 +39,12 @@ export function recapScene(state: RoomState, actions: Actions): Scene {
       rows.length > 0 &&
         h("ul.recap", { class: rows.length > 4 && "crowded" }, groups(state, actions)),
     ],
-    actions: [you.may === "next" && h(".choices", null, next), lastWord(state, actions)],
+    actions: [you.may === "next" && h(".choices", null, next), lastRevealButtons(state, actions)],
   };
 }
 
 /** The last reveal's buttons stay where they were, for whoever is slow to react. */
-function lastWord(state: RoomState, actions: Actions) {
+function lastRevealButtons(state: RoomState, actions: Actions) {
   const last = reveals(state.room).at(-1);
   const buttons = last && last.vote !== null && talkButtons(state, actions, last.target);
   if (!last || !buttons) return null;
@@ -73,7 +69,7 @@ function groups(state: RoomState, actions: Actions) {
         h(
           "p.felt",
           null,
-          card ? icon(card.emotion, `face.pile-${card.pile}`) : icon("back", "face"),
+          card ? emotionFace(card) : icon("back", "face"),
           h("b", null, card ? emotionName(card.emotion) : t("recap.passed")),
         ),
         h(
