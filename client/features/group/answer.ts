@@ -16,33 +16,19 @@ import { redraw } from "../../ui/screen/redraw.ts";
 import { shownSituation } from "../../ui/situation.ts";
 import { halfMark, halfName, halfOf, ownHalf } from "./halves.ts";
 import { answerCount, countdown, ticking } from "./progress.ts";
-import { goesRound, groupOf, wayOf } from "./roles.ts";
+import { groupOf, isPassedRound, wayOf } from "./roles.ts";
 import { lineButton } from "./talk.ts";
 
-type Answer = { vote: number; guess: number } | "pass";
+type Answer = { vote: Slot; guess: Slot } | "pass";
 
 /** What has been tapped and not yet sent. */
-const newBallot = () => ({
-  vote: null as Slot | null,
-  complete: null as { vote: Slot; guess: Slot } | "pass" | null,
-});
+type Ballot = { vote?: Slot; complete?: Answer };
+
+const newAnswering = () => ({ ballot: {} as Ballot });
 
 export function answerScene(state: RoomState, actions: Actions): Scene {
-  const { you, local, room } = state;
-  const next = you.seats.find((seat) => !answerOf(state, seat));
-  const holder = you.seats.find((seat) => seat === local.holder);
-  const seat = holder ?? (goesRound(state) ? undefined : next);
-  const ballot = state.stepState(newBallot);
-  // Whoever picks a shared device up finds nothing of the last one's choices.
-  if (!seat) Object.assign(ballot, newBallot());
-
-  const step = ballot.complete ? checking : ballot.vote === null ? feeling : guessing;
-  const scene = seat
-    ? step(state, actions, seat)
-    : next
-      ? cover(state, actions, next)
-      : waiting(state, actions);
-
+  const { room } = state;
+  const scene = currentStep(state, actions);
   const read = scene.name === "vote" && room.situation ? situationText(room.situation) : "";
   return {
     ...scene,
@@ -52,11 +38,33 @@ export function answerScene(state: RoomState, actions: Actions): Scene {
   };
 }
 
+function currentStep(state: RoomState, actions: Actions) {
+  const next = nextSeat(state);
+  const holder = state.you.seats.find((seat) => seat === state.local.holder);
+  const seat = holder ?? (isPassedRound(state) ? undefined : next);
+  const answering = state.stepState(newAnswering);
+  if (!seat) {
+    // Whoever picks a shared device up finds nothing of the last one's choices.
+    answering.ballot = {};
+    return next ? cover(state, actions, next) : waiting(state, actions);
+  }
+
+  const { vote, complete } = answering.ballot;
+  if (complete) return checking(state, actions, seat, complete);
+  return vote === undefined ? feeling(state, actions, seat) : guessing(state, actions, seat, vote);
+}
+
+/** The first of this device's that has not answered. */
+function nextSeat(state: RoomState) {
+  return state.you.seats.find((seat) => !answerOf(state, seat));
+}
+
 /** One that is still on its way counts, so that a tablet can be passed on at once. */
 function answerOf(state: RoomState, seat: string): Answer | undefined {
   const { votes, guesses, passed } = state.you;
   if (state.unsent("pass", seat)) return "pass";
-  const stored = seat in votes ? { vote: votes[seat], guess: guesses[seat] } : undefined;
+  const stored =
+    seat in votes ? ({ vote: votes[seat], guess: guesses[seat] } as Answer) : undefined;
   return state.unsent("answer", seat) ?? (passed.includes(seat) ? "pass" : stored);
 }
 
@@ -77,7 +85,7 @@ export function nextTurn(state: RoomState, actions: Actions) {
   const { seats, owner } = state.you;
   if (!owner || wayOf(state) !== "one_device") return null;
 
-  const free = seats.find((seat) => !answerOf(state, seat));
+  const free = nextSeat(state);
   if (!free && seats.length >= SEATS_PER_GROUP_DEVICE) return null;
 
   const person = numbered(state, free);
@@ -93,19 +101,18 @@ export function nextTurn(state: RoomState, actions: Actions) {
 export async function takeTurn(state: RoomState, actions: Actions, seat?: string) {
   if (!seat && (state.pending("sit").length || !(await actions.send("sit")))) return;
 
-  Object.assign(state.stepState(newBallot), newBallot());
-  const holder = seat ?? state.you.seats.find((one) => !answerOf(state, one));
-  actions.setLocal({ holder });
+  setBallot(state, {});
+  actions.setLocal({ holder: seat ?? nextSeat(state) });
 }
 
 function whoseTurn(state: RoomState, seat: string, step: number) {
   const { name, colour } = numbered(state, seat);
-  const who = goesRound(state) && [pawn(colour), " ", t("answer.turn", { name }), " · "];
+  const who = isPassedRound(state) && [pawn(colour), " ", t("answer.turn", { name }), " · "];
   return h(`p.whose-turn.step-${step}`, null, who, t("answer.step", { step }));
 }
 
-function mark(state: RoomState, change: Partial<ReturnType<typeof newBallot>>) {
-  Object.assign(state.stepState(newBallot), change);
+function setBallot(state: RoomState, ballot: Ballot) {
+  state.stepState(newAnswering).ballot = ballot;
   redraw();
 }
 
@@ -113,23 +120,17 @@ function putDown(actions: Actions) {
   actions.setLocal({ holder: undefined, peeking: false });
 }
 
-function send(state: RoomState, actions: Actions, seat: string) {
-  const { complete } = state.stepState(newBallot);
-  if (complete === "pass") actions.move("pass", { seat });
-  else if (complete) actions.move("answer", { seat, ...complete });
-  mark(state, newBallot());
+function send(state: RoomState, actions: Actions, seat: string, answer: Answer) {
+  if (answer === "pass") actions.move("pass", { seat });
+  else actions.move("answer", { seat, ...answer });
+  setBallot(state, {});
   putDown(actions);
 }
 
 /** A shared device's answer is final, so it waits to be checked. */
-function finish(
-  state: RoomState,
-  actions: Actions,
-  seat: string,
-  complete: ReturnType<typeof newBallot>["complete"],
-) {
-  mark(state, { complete });
-  if (!goesRound(state)) send(state, actions, seat);
+function finish(state: RoomState, actions: Actions, seat: string, complete: Answer) {
+  if (isPassedRound(state)) setBallot(state, { complete });
+  else send(state, actions, seat, complete);
 }
 
 function feeling(state: RoomState, actions: Actions, seat: string): Scene {
@@ -139,7 +140,7 @@ function feeling(state: RoomState, actions: Actions, seat: string): Scene {
     title: t("answer.feel"),
     hint: state.room.round === 1 && t("answer.feel.hint"),
     stage: [whoseTurn(state, seat, 1), ownHalf(state, seat)],
-    aside: pickingBoard(state, (vote) => mark(state, { vote })),
+    aside: pickingBoard(state, (vote) => setBallot(state, { vote })),
     actions: [
       meaningsButton(state),
       answerOf(state, seat) && button(t("cancel"), () => putDown(actions), { class: "quiet" }),
@@ -148,10 +149,8 @@ function feeling(state: RoomState, actions: Actions, seat: string): Scene {
   };
 }
 
-function guessing(state: RoomState, actions: Actions, seat: string): Scene {
-  const vote = state.stepState(newBallot).vote as Slot;
-  const back = () => mark(state, newBallot());
-
+function guessing(state: RoomState, actions: Actions, seat: string, vote: Slot): Scene {
+  const back = () => setBallot(state, {});
   const other = 1 - halfOf(state, seat);
   const { halves } = groupOf(state);
   const about = halves
@@ -168,8 +167,7 @@ function guessing(state: RoomState, actions: Actions, seat: string): Scene {
   };
 }
 
-function checking(state: RoomState, actions: Actions, seat: string): Scene {
-  const answer = state.stepState(newBallot).complete as Answer;
+function checking(state: RoomState, actions: Actions, seat: string, answer: Answer): Scene {
   return {
     name: "check",
     yours: true,
@@ -177,8 +175,8 @@ function checking(state: RoomState, actions: Actions, seat: string): Scene {
     hint: t("answer.check.hint"),
     aside: h(".answered", null, h("p.head-total", null, inWords(state, answer))),
     actions: [
-      button([icon("redraw"), t("answer.change")], () => mark(state, newBallot())),
-      button(t("answer.send"), () => send(state, actions, seat), { class: "primary" }),
+      button([icon("redraw"), t("answer.change")], () => setBallot(state, {})),
+      button(t("answer.send"), () => send(state, actions, seat, answer), { class: "primary" }),
     ],
   };
 }

@@ -16,7 +16,8 @@ export function cardOf(emotion: Emotion) {
 /** @param withFelt False during the beat, when only what was expected is known. */
 export function chart(board: Emotion[], tally: Tally, withFelt = true) {
   const parts = comparisons(tally);
-  const [halves, guessed] = [parts.length > 1, sum(tally.guesses) > 0];
+  const halves = parts.length > 1;
+  const guessed = sum(tally.guesses) > 0;
   // One scale from the start, so that no bar moves when the others come.
   const most = Math.max(...parts.flatMap(({ votes, guesses }) => [...votes, ...guesses]));
   const first = withFelt && !halves ? leading(tally.votes) : [];
@@ -31,7 +32,7 @@ export function chart(board: Emotion[], tally: Tally, withFelt = true) {
 
   const columns = board.map((emotion, slot) => {
     const pairs = parts.map(({ votes, guesses }, half) => {
-      const { expected, felt } = labels(halves ? half : null);
+      const { expected, felt } = labels(half, halves);
       return h(
         `.pair.part-${half}`,
         null,
@@ -73,8 +74,8 @@ function sentence(board: Emotion[], counts: Counts, half: number | null) {
   return gap.also.length ? t("gap.also", values) : t(`gap.${gap.kind}`, values);
 }
 
-function labels(half: number | null) {
-  if (half === null) return { expected: t("chart.expected"), felt: t("chart.felt") };
+function labels(half: number, halves: boolean) {
+  if (!halves) return { expected: t("chart.expected"), felt: t("chart.felt") };
   return {
     expected: t("chart.expected.half", { half: halfName(1 - half) }),
     felt: t("chart.felt.half", { half: halfName(half) }),
@@ -82,7 +83,7 @@ function labels(half: number | null) {
 }
 
 function legend(half: number, halves: boolean) {
-  const { expected, felt } = labels(halves ? half : null);
+  const { expected, felt } = labels(half, halves);
   return h(
     `p.legend.part-${half}`,
     { "aria-hidden": true },

@@ -11,14 +11,14 @@ import { askToConfirm, bindValue, button, field, form } from "../../ui/controls.
 import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
 import { takeTurn } from "./answer.ts";
 import { isClass } from "./care.ts";
-import { correctButton, countButton, sheetOf } from "./counting.ts";
+import { correctButton, countButton, handCountOf } from "./counting.ts";
 import { isLastRound, notesButton } from "./notes.ts";
 import { readAgainButton } from "./poll.ts";
 import { keptSecret } from "./progress.ts";
 import { openReport } from "./report.ts";
 import { reviewButton } from "./review.ts";
 import { groupOf, privately, wayOf } from "./roles.ts";
-import { ON } from "./wall.ts";
+import { NEXT_KEYS } from "./wall.ts";
 
 export function leaderConsole(state: RoomState, actions: Actions) {
   const { phase, playlist } = state.room;
@@ -45,8 +45,8 @@ export function leaderConsole(state: RoomState, actions: Actions) {
 }
 
 function closeButton(state: RoomState, actions: Actions) {
-  const sheet = sheetOf(state);
-  if (sheet) return countButton(state, actions, sheet);
+  const hands = handCountOf(state);
+  if (hands) return countButton(state, actions, hands);
 
   const { phase, step } = state.room;
   // The step is the one on screen now, even if the question below is answered later.
@@ -65,19 +65,16 @@ function closeButton(state: RoomState, actions: Actions) {
 
   const inTurn = wayOf(state) === "one_device";
   const action = secret !== "nothing" ? warn : inTurn ? check : close;
-  const props = {
-    ...ON,
-    class: inTurn ? "closing" : "primary closing",
-    disabled: phase !== "vote",
-  };
+  const disabled = phase !== "vote";
+  const props = { ...NEXT_KEYS, class: inTurn ? "closing" : "primary closing", disabled };
   return button(t("lead.close"), action, props);
 }
 
 function onwardButton(state: RoomState, actions: Actions) {
   const { phase } = state.room;
   const waits = phase === "vote" || (phase === "lobby" && state.you.may !== "start");
-  const disabled = waits || state.revealing !== null || sheetOf(state) !== null;
-  const props = { ...ON, class: "primary onward", disabled };
+  const disabled = waits || state.revealing !== null || handCountOf(state) !== null;
+  const props = { ...NEXT_KEYS, class: "primary onward", disabled };
   if (isLastRound(state)) return button(t("lead.finish"), () => actions.move("end"), props);
 
   const label = t(phase === "lobby" ? "lead.start" : "lead.next");

@@ -12,10 +12,10 @@ import { askToConfirm, button } from "../../ui/controls.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { sum } from "./gap.ts";
 import { groupOf, roleOf, wayOf } from "./roles.ts";
-import { BACK, ON } from "./wall.ts";
+import { BACK_KEYS, NEXT_KEYS } from "./wall.ts";
 
-/** The counts are as they were typed. It outlasts a reload, since hands can't be counted again. */
-interface Sheet {
+/** The counts as they were typed. They outlast a reload, since hands can't be counted again. */
+interface HandCount {
   step: number;
   asking: "guesses" | "votes";
   guesses: string[];
@@ -23,11 +23,13 @@ interface Sheet {
 }
 
 /** Null unless this device is counting, or correcting a count. */
-export function sheetOf(state: RoomState): Sheet | null {
+export function handCountOf(state: RoomState): HandCount | null {
   const { room, you, code } = state;
-  const kept = tabStorage.get(`count.${code}`, null as Sheet | null);
+  const kept = tabStorage.get(`count.${code}`, null as HandCount | null);
   if (kept?.step === room.step && groupOf(state).takes_a_count) return kept;
-  return you.owner && room.phase === "vote" && wayOf(state) === "counted" ? newSheet(state) : null;
+  return you.owner && room.phase === "vote" && wayOf(state) === "counted"
+    ? newHandCount(state)
+    : null;
 }
 
 /** Perhaps on the leader's phone, and then the wall can't tell which question is being asked. */
@@ -36,7 +38,7 @@ export function isCountedElsewhere(state: RoomState) {
   return untouched && roleOf(state) === "projector" && state.you.owners.length > 1;
 }
 
-function newSheet(state: RoomState): Sheet {
+function newHandCount(state: RoomState): HandCount {
   const { step, guessing } = state.room;
   const { tally } = groupOf(state);
   const typed = (counts: number[] = Array(SLOTS).fill(0)) => counts.map((n) => (n ? `${n}` : ""));
@@ -44,8 +46,8 @@ function newSheet(state: RoomState): Sheet {
   return { step, asking, guesses: typed(tally?.guesses), votes: typed(tally?.votes) };
 }
 
-function keep({ code }: RoomState, sheet: Sheet | null) {
-  tabStorage.set(`count.${code}`, sheet);
+function keep({ code }: RoomState, hands: HandCount | null) {
+  tabStorage.set(`count.${code}`, hands);
   redraw();
 }
 
@@ -59,11 +61,11 @@ export function cardNumber(slot: number) {
   return h("kbd", { "data-key": slot + 1 });
 }
 
-export function countingPad(state: RoomState, sheet: Sheet) {
-  const typed = sheet[sheet.asking];
+export function countingPad(state: RoomState, hands: HandCount) {
+  const typed = hands[hands.asking];
   // Several taps can come before the screen is drawn again.
   const change = (slot: number, changed: (count: string) => string) => {
-    const now = sheetOf(state) ?? sheet;
+    const now = handCountOf(state) ?? hands;
     const counts = now[now.asking].map((count, n) => (n === slot ? changed(count) : count));
     keep(state, { ...now, [now.asking]: counts });
   };
@@ -95,23 +97,24 @@ export function countingPad(state: RoomState, sheet: Sheet) {
   });
 
   const problem = problemOf(typed);
-  const total = [h("b", null, t("lead.count.total", { count: sum(typed.map(Number)) })), " "];
+  const total = h("b", null, t("lead.count.total", { count: sum(typed.map(Number)) }));
   return [
-    h(`ul.counting.of-${sheet.asking}`, null, columns),
+    h(`ul.counting.of-${hands.asking}`, null, columns),
     problem
       ? h("p.count-status.warning", { role: "alert", key: "problem" }, problem)
-      : h("p.count-status", null, total, h("span.small", null, t("lead.count.hint"))),
+      : h("p.count-status", null, total, " ", h("span.small", null, t("lead.count.hint"))),
   ];
 }
 
-export function countButton(state: RoomState, actions: Actions, sheet: Sheet) {
-  const props = { ...ON, class: "primary closing", disabled: !!problemOf(sheet[sheet.asking]) };
-  if (sheet.asking === "guesses") {
-    return button(t("lead.count.next"), () => keep(state, { ...sheet, asking: "votes" }), props);
+export function countButton(state: RoomState, actions: Actions, hands: HandCount) {
+  const disabled = Boolean(problemOf(hands[hands.asking]));
+  const props = { ...NEXT_KEYS, class: "primary closing", disabled };
+  if (hands.asking === "guesses") {
+    return button(t("lead.count.next"), () => keep(state, { ...hands, asking: "votes" }), props);
   }
 
-  const { step } = sheet;
-  const [votes, guesses] = [sheet.votes.map(Number), sheet.guesses.map(Number)];
+  const { step } = hands;
+  const [votes, guesses] = [hands.votes.map(Number), hands.guesses.map(Number)];
   const isOpen = state.room.phase === "vote";
   const send = async () => {
     if (await actions.send("count", { votes, guesses, step })) keep(state, null);
@@ -125,13 +128,13 @@ export function countButton(state: RoomState, actions: Actions, sheet: Sheet) {
 
 /** Back to what the group expects or, once the round is closed, to the whole count. */
 export function correctButton(state: RoomState) {
-  const sheet = sheetOf(state);
-  if (sheet?.asking === "votes" && state.room.guessing && !problemOf(sheet.votes)) {
-    const back = () => keep(state, { ...sheet, asking: "guesses" });
-    return button([icon("redraw"), t("lead.count.back")], back, { ...BACK, class: "quiet" });
+  const hands = handCountOf(state);
+  if (hands?.asking === "votes" && state.room.guessing && !problemOf(hands.votes)) {
+    const back = () => keep(state, { ...hands, asking: "guesses" });
+    return button([icon("redraw"), t("lead.count.back")], back, { ...BACK_KEYS, class: "quiet" });
   }
-  if (sheet || state.room.phase !== "recap" || !groupOf(state).takes_a_count) return null;
+  if (hands || state.room.phase !== "recap" || !groupOf(state).takes_a_count) return null;
 
-  const correct = () => keep(state, newSheet(state));
+  const correct = () => keep(state, newHandCount(state));
   return button([icon("redraw"), t("lead.count.correct")], correct, { class: "quiet" });
 }

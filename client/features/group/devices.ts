@@ -16,8 +16,8 @@ import { groupOf } from "./roles.ts";
 
 export function openDevices(state: RoomState, actions: Actions) {
   const list = { rows: [] as DeviceRow[], failure: "", loadedFor: "", loading: false };
-  const load = async (signs: string) => {
-    Object.assign(list, { loadedFor: signs, loading: true, failure: "" });
+  const load = async (counts: string) => {
+    Object.assign(list, { loadedFor: counts, loading: true, failure: "" });
     try {
       list.rows = await state.connection.devices();
     } catch (error) {
@@ -29,9 +29,9 @@ export function openDevices(state: RoomState, actions: Actions) {
 
   openDialog(() => {
     const { room, you } = state;
-    // A view doesn't grow with the group, so it has only signs that the list has changed.
-    const signs = [groupOf(state).present, room.watchers, room.per_device].join();
-    if (signs !== list.loadedFor && !list.loading) load(signs);
+    // A view has no list of devices, so the list is fetched again when these counts change.
+    const counts = [groupOf(state).present, room.watchers, room.per_device].join();
+    if (counts !== list.loadedFor && !list.loading) load(counts);
 
     const others = list.rows.filter(({ device }) => device !== you.device);
     const content = [
@@ -51,7 +51,7 @@ export function openDevices(state: RoomState, actions: Actions) {
       ),
       list.failure && [
         h("p.warning", { role: "alert" }, errorText(list.failure)),
-        button(t("retry"), () => load(signs)),
+        button(t("retry"), () => load(counts)),
       ],
     ];
     // From the top, so that a newcomer moves none of the others.

@@ -11,7 +11,7 @@ import type { Scene } from "../../ui/frame.ts";
 import { isClass, whomToTalkTo } from "./care.ts";
 import { cardOf } from "./chart.ts";
 import { comparisons, gapOf, leading, sum } from "./gap.ts";
-import { lessonsEnd } from "./notes.ts";
+import { lessonEnding } from "./notes.ts";
 import { unreadNote } from "./review.ts";
 import { lineButton } from "./talk.ts";
 
@@ -36,7 +36,7 @@ export function endingScene(state: RoomState, actions: Actions): Scene {
     stage: [
       stars && starRow(stars),
       unreadNote(state, actions),
-      lessonsEnd(state) || (rounds.length > 0 && memories(rounds)),
+      lessonEnding(state) || (rounds.length > 0 && memories(rounds)),
       isClass(state) && whomToTalkTo(state, t("care.ending")),
     ],
     actions: lineButton(state, actions),

@@ -37,9 +37,7 @@ export function gapOf({ votes, guesses }: Counts): Gap {
   return nameable ? { ...gap, kind: "miss", expected } : { ...gap, kind: "surprise" };
 }
 
-/**
- * What each part of the group felt, beside what was expected of it. With no halves, it is one part.
- */
+/** What each half felt, beside what was expected of it. With no halves, the whole group's. */
 export function comparisons({ votes, guesses, halves = [] }: Tally): Counts[] {
   if (!halves.length) return [{ votes, guesses }];
   return halves.map((half, index) => ({ votes: half.votes, guesses: halves[1 - index].guesses }));

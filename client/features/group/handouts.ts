@@ -15,13 +15,15 @@ import { redraw } from "../../ui/screen/redraw.ts";
 const BALLOTS_A_PAGE = 10;
 const KINDS = ["ballots", "cards"] as const;
 
-const newChoice = () => ({ kind: null as (typeof KINDS)[number] | null });
+type Kind = (typeof KINDS)[number];
+
+const newChoice = () => ({ kind: null as Kind | null });
 
 export function areHandoutsOpen(state: RoomState) {
   return state.stepState(newChoice).kind !== null;
 }
 
-function show(state: RoomState, kind: ReturnType<typeof newChoice>["kind"]) {
+function show(state: RoomState, kind: Kind | null) {
   state.stepState(newChoice).kind = kind;
   closeDialog();
   redraw();
@@ -34,13 +36,13 @@ export function handoutsButton(state: RoomState) {
 export function handoutsScene(state: RoomState): Scene {
   const { kind } = state.stepState(newChoice);
   const boards = boardsOf(state);
-  // Numbers suit any board, so one set lasts a pupil the whole lesson.
-  const shared = boards.every((board) => `${board}` === `${boards[0]}`) ? boards[0] : [];
-  const ballotPages = (shared.length || !boards.some((one) => one.length) ? [shared] : boards).map(
-    (board, index, all) =>
-      Array(BALLOTS_A_PAGE).fill(ballot(state, board, all.length > 1 && index + 1)),
-  );
-  const pages = kind === "cards" ? [places(shared).map((one) => h("div", null, one))] : ballotPages;
+  const allAlike = boards.every((board) => `${board}` === `${boards[0]}`);
+  // Numbers suit any board, so one set of cards lasts a pupil the whole lesson.
+  const cards = places(allAlike ? boards[0] : []).map((one) => h("div", null, one));
+  const ballots = allAlike
+    ? [ballot(state, boards[0])]
+    : boards.map((board, index) => ballot(state, board, index + 1));
+  const pages = kind === "cards" ? [cards] : ballots.map((one) => Array(BALLOTS_A_PAGE).fill(one));
 
   return {
     name: "report",
@@ -77,7 +79,7 @@ function places(board: Emotion[]) {
 }
 
 /** Each situation has its own, so that nobody's votes can be read one after the other. */
-function ballot({ room }: RoomState, board: Emotion[], number: number | false) {
+function ballot({ room }: RoomState, board: Emotion[], number?: number) {
   const boxes = (label: string) => [h("p", null, label), Array(SLOTS).fill(h("i", null))];
   return h(
     "div",

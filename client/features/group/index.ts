@@ -7,7 +7,7 @@ import type { Scene } from "../../ui/frame.ts";
 import { invite } from "../../ui/invite.ts";
 import { answerScene } from "./answer.ts";
 import { leaderConsole } from "./console.ts";
-import { sheetOf } from "./counting.ts";
+import { handCountOf } from "./counting.ts";
 import { endingScene } from "./ending.ts";
 import { areHandoutsOpen, handoutsScene } from "./handouts.ts";
 import { joinScene } from "./join.ts";
@@ -42,18 +42,18 @@ function sceneOfRole(state: RoomState, actions: Actions): Scene {
   if (role === "participant") return scene;
 
   const projected = role === "projector";
-  const corner = projected && room.phase !== "lobby" && wayOf(state) === "devices";
+  const smallInvite =
+    projected && room.phase !== "lobby" && wayOf(state) === "devices" && invite(state, false);
   const controls = you.owner && leaderConsole(state, actions);
   const { present, answered } = groupOf(state);
   const allIn = room.phase !== "vote" || (answered > 0 && answered >= present);
-  const props = { class: allIn && "all-in" };
-  const foot = h(".group-foot", props, corner && invite(state, false), controls);
+  const foot = h(".group-foot", { class: allIn && "all-in" }, smallInvite, controls);
   return { ...scene, tv: projected, actions: foot };
 }
 
 function sceneOfPhase(state: RoomState, actions: Actions): Scene {
   const { phase } = state.room;
   if (phase === "lobby") return lobbyScene(state, actions);
-  if (phase === "vote" || sheetOf(state)) return pollScene(state, actions);
+  if (phase === "vote" || handCountOf(state)) return pollScene(state, actions);
   return phase === "recap" ? revealScene(state, actions) : endingScene(state, actions);
 }

@@ -11,7 +11,7 @@ import { careButton } from "./care.ts";
 import { halfSwitch } from "./halves.ts";
 import { handoutsButton } from "./handouts.ts";
 import { sharingButton } from "./join.ts";
-import { lessonsOpening, upNext } from "./notes.ts";
+import { lessonOpening, upNext } from "./notes.ts";
 import { crowd } from "./progress.ts";
 import { unreadNote } from "./review.ts";
 import { groupOf, roleOf, wayOf } from "./roles.ts";
@@ -38,8 +38,8 @@ export function lobbyScene(state: RoomState, actions: Actions): Scene {
 
   const notices = [you.owner && deckNotice(state, actions), unreadNote(state, actions)];
   const way = wayOf(state);
-  const onTheWall = !notices.some(Boolean) && (lessonsOpening(state) || steps(state));
-  const details = role === "projector" ? onTheWall : [lessonsOpening(state), upNext(state)];
+  const onTheWall = !notices.some(Boolean) && (lessonOpening(state) || steps(state));
+  const details = role === "projector" ? onTheWall : [lessonOpening(state), upNext(state)];
   const title = [room.lesson?.title, room.title].filter(Boolean).join(" · ");
   const preparing = [
     !room.adult && careButton(state, actions),
@@ -61,9 +61,8 @@ export function lobbyScene(state: RoomState, actions: Actions): Scene {
 
 function steps(state: RoomState) {
   const [feel, guess, talk] = variants("group.steps");
-  const counted = [state.room.guessing && guess, feel, talk].filter(Boolean);
-  const items = (wayOf(state) === "counted" ? counted : [feel, guess, talk]).map((step) =>
-    h("li", null, step),
-  );
+  const inOrder =
+    wayOf(state) === "counted" ? [state.room.guessing && guess, feel, talk] : [feel, guess, talk];
+  const items = inOrder.map((step) => step && h("li", null, step));
   return h("ol.steps", null, items);
 }

@@ -11,26 +11,23 @@ import { button } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/screen/dialog.ts";
 import { privately } from "./roles.ts";
 
-export function lessonsOpening(state: RoomState) {
-  return forTheClass(state, [["", state.room.lesson?.opening]]);
+export function lessonOpening(state: RoomState) {
+  const opening = state.room.lesson?.opening;
+  return opening && h(".lesson-words", null, lessonCard(state, opening));
 }
 
-export function lessonsEnd(state: RoomState) {
+export function lessonEnding(state: RoomState) {
   const { activity, closing } = state.room.lesson ?? {};
-  return forTheClass(state, [
-    [t("group.activity"), activity],
-    [t("group.closing"), closing],
-  ]);
+  const cards = [
+    activity && lessonCard(state, activity, t("group.activity")),
+    closing && lessonCard(state, closing, t("group.closing")),
+  ];
+  return cards.some(Boolean) && h(".lesson-words", null, cards);
 }
 
-function forTheClass({ room }: RoomState, parts: [string, string | undefined][]) {
-  const props = { dir: "auto", lang: room.lesson?.lang };
-  const cards = parts
-    .filter(([, text]) => text)
-    .map(([name, text]) =>
-      h(".situation", null, name && h("span.tone", null, name), h("span.text", props, text)),
-    );
-  return cards.length > 0 && h(".lesson-words", null, cards);
+function lessonCard({ room }: RoomState, text: string, heading?: string) {
+  const words = h("span.text", { dir: "auto", lang: room.lesson?.lang }, text);
+  return h(".situation", null, heading && h("span.tone", null, heading), words);
 }
 
 /** A lesson goes on past its rounds for as long as its playlist does. */

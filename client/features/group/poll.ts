@@ -10,15 +10,16 @@ import { button } from "../../ui/controls.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { shownSituation } from "../../ui/situation.ts";
 import { nextTurn } from "./answer.ts";
-import { cardNumber, countingPad, isCountedElsewhere, sheetOf } from "./counting.ts";
+import { cardNumber, countingPad, handCountOf, isCountedElsewhere } from "./counting.ts";
 import { answerCount, countdown, keptSecret, ticking } from "./progress.ts";
 import { groupOf, roleOf, wayOf } from "./roles.ts";
 
 export function pollScene(state: RoomState, actions: Actions): Scene {
   const { situation, board } = state.room;
-  const [sheet, turn] = [sheetOf(state), nextTurn(state, actions)];
-  const asksOneThing = sheet && !isCountedElsewhere(state);
-  const title = turn?.title ?? (asksOneThing ? t(`count.${sheet.asking}`) : question(state));
+  const hands = handCountOf(state);
+  const turn = nextTurn(state, actions);
+  const asksOneThing = hands && !isCountedElsewhere(state);
+  const title = turn?.title ?? (asksOneThing ? t(`count.${hands.asking}`) : question(state));
   // A hand or a ballot gives a card's number, and a device shows its symbol.
   const counted = wayOf(state) === "counted";
   const cards = board.map((card, slot) =>
@@ -28,7 +29,7 @@ export function pollScene(state: RoomState, actions: Actions): Scene {
 
   return {
     name: "poll",
-    key: sheet?.asking,
+    key: hands?.asking,
     title,
     say: situation ? `${situationText(situation)} ${title}` : title,
     aloud: `${title} ${formatList(board.map(({ emotion }) => emotionName(emotion)))}`,
@@ -36,8 +37,8 @@ export function pollScene(state: RoomState, actions: Actions): Scene {
     stage: [
       // The leader reads the question ahead of the group, unless the group is about to hold it.
       shownSituation(state, { talk: roleOf(state) === "private" && !turn }),
-      !counted && !sheet && answerCount(state, secret, turn?.button),
-      sheet ? countingPad(state, sheet) : h(".card-row", null, cards),
+      !counted && !hands && answerCount(state, secret, turn?.button),
+      hands ? countingPad(state, hands) : h(".card-row", null, cards),
       counted && countdown(state),
     ],
     timer: ticking(state),

@@ -61,9 +61,7 @@ export function ticking(state: RoomState): Scene["timer"] {
   return Boolean(secondsLeft(state)) && { ms: TICK_MS, onTime: redraw };
 }
 
-/**
- * A view says how long was left when it was sent, so this device's own time of day doesn't matter.
- */
+/** A view says how long was left when it was sent, so this device's time of day doesn't matter. */
 function secondsLeft(state: RoomState) {
   const { seconds_left: sent } = state.you;
   if (sent === null) return null;

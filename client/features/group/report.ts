@@ -3,9 +3,10 @@
 import type { ReportFormat } from "../../connection/connection.ts";
 import { errorCode } from "../../connection/errors.ts";
 import { FEWEST_ANSWERS } from "../../generated/constants.ts";
-import type { JournalGame, Report, ReportRound } from "../../generated/protocol.ts";
+import type { Journal, Report, ReportRound } from "../../generated/protocol.ts";
 import { h } from "../../lib/dom.ts";
 import { errorText, language, t } from "../../lib/i18n.ts";
+import { withEarlierPage } from "../../state/journal.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { icon } from "../../ui/art.ts";
 import { situationText } from "../../ui/cards.ts";
@@ -20,55 +21,50 @@ import { starRow } from "./ending.ts";
 import { sum } from "./gap.ts";
 
 /** It closes when the lesson moves on, so that a projector is never left behind. */
-const newReading = () => ({
+const newReportPage = () => ({
   report: null as Report | null,
-  /** Those that have one, newest first. */
-  games: [] as JournalGame[],
-  /** The journal has more before this number, or 0. */
-  moreBefore: 0,
+  /** Lists the games that have a report. */
+  journal: null as Journal | null,
 });
 
 export function isReportOpen(state: RoomState) {
-  return state.stepState(newReading).report !== null;
+  return state.stepState(newReportPage).report !== null;
 }
 
 /** That of the game on screen or, from a lobby, that of the last one. */
 export async function openReport(state: RoomState) {
-  const reading = state.stepState(newReading);
   const { phase, game } = state.room;
-  if (!(await listGames(state))) return;
+  const journal = await listGames(state, null);
+  if (!journal) return;
 
-  const number = phase === "lobby" ? reading.games[0]?.number : game;
+  const number = phase === "lobby" ? journal.games.at(-1)?.number : game;
   if (number === undefined) return toast(t("report.none"));
   await showReport(state, number);
   closeDialog();
 }
 
-async function listGames(state: RoomState, before?: number) {
-  const reading = state.stepState(newReading);
-  const page = await state.connection.journal(before).catch(explainFailure);
-  if (!page) return false;
-
-  const later = reading.games.filter(({ number }) => before && number >= before);
-  reading.games = [...later, ...[...page.games].reverse()];
-  reading.moreBefore = page.more ? page.games[0].number : 0;
+/** @param listed The pages to go on from. */
+async function listGames(state: RoomState, listed: Journal | null) {
+  const page = state.stepState(newReportPage);
+  const journal = await withEarlierPage(state, listed).catch(explainFailure);
+  page.journal = journal ?? page.journal;
   redraw();
-  return true;
+  return journal;
 }
 
 async function showReport(state: RoomState, game: number) {
-  const reading = state.stepState(newReading);
-  reading.report = (await state.connection.report(game).catch(explainFailure)) ?? reading.report;
+  const page = state.stepState(newReportPage);
+  page.report = (await state.connection.report(game).catch(explainFailure)) ?? page.report;
   redraw();
 }
 
 export function reportScene(state: RoomState): Scene {
-  const reading = state.stepState(newReading);
-  const report = reading.report as Report;
+  const page = state.stepState(newReportPage);
+  const report = page.report as Report;
   const { time, score, guesses, stars, rounds } = report;
   const title = report.title || t("report");
   const back = () => {
-    reading.report = null;
+    page.report = null;
     redraw();
   };
   const save = async (format: ReportFormat) => {
@@ -104,10 +100,10 @@ export function reportScene(state: RoomState): Scene {
 }
 
 function gamePicker(state: RoomState, shown: Report) {
-  const { games, moreBefore } = state.stepState(newReading);
-  if (games.length < 2) return null;
+  const { journal } = state.stepState(newReportPage);
+  if (!journal || journal.games.length < 2) return null;
 
-  const options = games.map(({ number, time, title }) => {
+  const options = [...journal.games].reverse().map(({ number, time, title }) => {
     const label = joined([number, dateOf(time, { timeStyle: "short" }), title]);
     return h("option", { key: number, value: number }, label);
   });
@@ -118,7 +114,7 @@ function gamePicker(state: RoomState, shown: Report) {
     ".row.report-tools",
     { key: "games" },
     h("select", { "aria-label": t("report.all"), value: String(shown.game), onchange }, options),
-    moreBefore > 0 && button(t("report.more"), () => listGames(state, moreBefore)),
+    journal.more && button(t("report.more"), () => listGames(state, journal)),
   );
 }
 

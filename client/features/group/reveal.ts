@@ -1,6 +1,7 @@
 // A closed round: what we expected, a beat, what we felt, and then the talk.
 
 import { FEWEST_ANSWERS } from "../../generated/constants.ts";
+import type { Emotion } from "../../generated/protocol.ts";
 import { h } from "../../lib/dom.ts";
 import { t } from "../../lib/i18n.ts";
 import type { Actions } from "../../state/actions.ts";
@@ -18,7 +19,9 @@ import { lineButton, question, shownLines } from "./talk.ts";
 export function revealScene(state: RoomState, actions: Actions): Scene {
   const role = roleOf(state);
   const beat = state.revealing === "beat";
-  const [title, ...more] = headline(state);
+  const board = state.room.board.map((one) => one.emotion);
+  const { tally } = groupOf(state);
+  const [title, ...more] = headline(state, board);
   const talk = h(
     ".group-talk",
     null,
@@ -28,7 +31,8 @@ export function revealScene(state: RoomState, actions: Actions): Scene {
       role === "private" ? [upNext(state), reviewList(state, actions)] : shownLines(state),
     ],
   );
-  const parts = [counts(state), talk];
+  const counts = tally ? chart(board, tally, !beat) : h(".card-row", null, board.map(cardOf));
+  const parts = [h(".outcome", null, counts), talk];
 
   return {
     name: "tally",
@@ -36,32 +40,19 @@ export function revealScene(state: RoomState, actions: Actions): Scene {
     hint: more.join(" "),
     say: [title, ...more].join(" "),
     aloud: !beat && `${title} ${state.room.situation?.question ?? ""}`,
-    stageClass: `group-stage revealing ${groupOf(state).tally?.halves?.length ? "two-gaps" : ""}`,
+    stageClass: `group-stage revealing ${tally?.halves?.length ? "two-gaps" : ""}`,
     // The leader has the chart on the wall, and needs the talk in hand.
     stage: [shownSituation(state), role === "private" ? parts.reverse() : parts],
     actions: [sharingButton(state, actions), lineButton(state, actions)],
   };
 }
 
-function headline(state: RoomState) {
+function headline(state: RoomState, board: Emotion[]) {
   const { tally } = groupOf(state);
   if (!tally && wayOf(state) === "counted") return [t("lead.count.none")];
   if (!tally) return [t("tally.too_few"), t("tally.too_few.hint", { count: FEWEST_ANSWERS })];
-  if (state.revealing === "beat")
-    return [t(sum(tally.guesses) ? "tally.beat" : "tally.beat.unguessed")];
-
-  const board = state.room.board.map((one) => one.emotion);
-  return gapSentences(board, tally);
-}
-
-function counts(state: RoomState) {
-  const { board } = state.room;
-  const { tally } = groupOf(state);
-  const emotions = board.map((one) => one.emotion);
-  const drawn = tally
-    ? chart(emotions, tally, state.revealing !== "beat")
-    : h(".card-row", null, emotions.map(cardOf));
-  return h(".outcome", null, drawn);
+  if (state.revealing !== "beat") return gapSentences(board, tally);
+  return [t(sum(tally.guesses) ? "tally.beat" : "tally.beat.unguessed")];
 }
 
 function points(state: RoomState) {

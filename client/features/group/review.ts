@@ -1,4 +1,4 @@
-// The leader's say over unsigned lines. It never learns who sent one.
+// The leader approves or hides unsigned lines, and never learns who sent one.
 
 import type { WaitingText } from "../../generated/protocol.ts";
 import { h } from "../../lib/dom.ts";
@@ -21,8 +21,8 @@ const newInbox = () => ({ texts: [] as WaitingText[], loading: false });
 export function reviewButton(state: RoomState, actions: Actions) {
   const count = state.you.pending.length;
   const isPrivate = roleOf(state) === "private";
-  // During the talk, a private screen has the list itself.
   if (wayOf(state) !== "devices" && !count) return null;
+  // During the talk, a private screen has the list itself.
   if (isPrivate && (!count || state.room.phase === "recap")) return null;
 
   const disabled = !(count || groupOf(state).lines.length);
@@ -84,7 +84,8 @@ export function reviewList(state: RoomState, actions: Actions, withWaiting = tru
 
 /** A view has only their ids, so their words are fetched when a new one shows up. */
 function waitingTexts(state: RoomState) {
-  const [inbox, { pending }] = [state.stepState(newInbox), state.you];
+  const inbox = state.stepState(newInbox);
+  const { pending } = state.you;
   if (pending.some((id) => inbox.texts.every((text) => text.id !== id))) fetchTexts(state);
   return inbox.texts
     .filter((text) => pending.includes(text.id))

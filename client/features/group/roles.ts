@@ -17,13 +17,11 @@ export function wayOf({ room }: RoomState) {
 }
 
 /** Several people answer on this device, one after the other. */
-export function goesRound(state: RoomState) {
+export function isPassedRound(state: RoomState) {
   return state.shared || (state.you.owner && wayOf(state) === "one_device");
 }
 
-/**
- * An owner's screen is taken for the projector unless it is a phone, or they say that it isn't.
- */
+/** An owner's screen is taken for the projector unless it is a phone, or they say that it isn't. */
 export function roleOf(state: RoomState): "newcomer" | "participant" | "projector" | "private" {
   const { you } = state;
   if (you.owner) return isPrivate(state) ? "private" : "projector";

@@ -64,7 +64,9 @@ function draftOf(state: RoomState) {
 /** It stays open when the leader goes on, and its message is then for the leader alone. */
 function openLineForm(state: RoomState, actions: Actions) {
   const { rounds_played: round, game } = state.room;
-  const [draft, { seats }, asked] = [draftOf(state), state.you, question(state)];
+  const { seats } = state.you;
+  const draft = draftOf(state);
+  const asked = question(state);
   const isLate = ({ room }: RoomState) =>
     room.phase !== "recap" || room.round !== round || room.game !== game;
   // A message replaces the one that its seat has on show.

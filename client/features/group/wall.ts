@@ -2,9 +2,9 @@
 
 const RESTING_MS = 4000;
 
-/** The props of the buttons that a clicker presses. */
-export const ON = { "aria-keyshortcuts": "PageDown ArrowRight ArrowDown" };
-export const BACK = { "aria-keyshortcuts": "PageUp" };
+/** The props of the buttons that a presentation clicker presses. */
+export const NEXT_KEYS = { "aria-keyshortcuts": "PageDown ArrowRight ArrowDown" };
+export const BACK_KEYS = { "aria-keyshortcuts": "PageUp" };
 
 const page = document.documentElement;
 let resting = 0;
