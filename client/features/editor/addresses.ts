@@ -1,6 +1,7 @@
 // The editor's links. When it was opened from a room's settings, they all lead back to that room.
 
 import { info } from "../../connection/api.ts";
+import { pageAddress } from "../../lib/pages.ts";
 import { returnAddress } from "../../state/hidden-code.ts";
 
 type Key = { id: string; secret: string };
@@ -14,6 +15,11 @@ export const roomAddress = returnAddress(room);
 export function editorAddress(deck?: Key) {
   const query = roomAddress && `?${new URLSearchParams({ room })}`;
   return `decks${query}${deck?.id ? `#${deck.id}.${deck.secret}` : ""}`;
+}
+
+/** Put a deck in the address bar, without loading it. */
+export function setAddress(deck?: Key) {
+  history.replaceState(null, "", pageAddress(editorAddress(deck)));
 }
 
 export function playAddress(id: string) {

@@ -5,7 +5,6 @@ import { RequestError } from "../../connection/errors.ts";
 import { MAX_TITLE } from "../../generated/constants.ts";
 import { h } from "../../lib/dom.ts";
 import { t } from "../../lib/i18n.ts";
-import { pageAddress } from "../../lib/pages.ts";
 import { browserStorage } from "../../lib/storage.ts";
 import type { DeckDraft } from "../../state/deck-draft.ts";
 import { icon } from "../../ui/art.ts";
@@ -14,16 +13,16 @@ import { topBar } from "../../ui/desk.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { announce } from "../../ui/screen/toast.ts";
 import { download } from "../../ui/transfer.ts";
-import { editorAddress, playAddress, roomAddress } from "./addresses.ts";
+import { playAddress, roomAddress, setAddress } from "./addresses.ts";
+import { deckLinks, fileName } from "./deck-links.ts";
+import { DropZone } from "./drop-zone.ts";
 import { importReport } from "./import-report.ts";
-import { Importer } from "./importer.ts";
 import { Imports } from "./imports.ts";
-import { fileName, keeping } from "./keeping.ts";
-import { scrollTo } from "./pager.ts";
+import { otherDecks, otherDrafts } from "./other-decks.ts";
 import { problemOf } from "./problems.ts";
 import { titleQuestion, toneQuestions } from "./questions.ts";
 import { faultOf, lengthFault } from "./row-warnings.ts";
-import { SavedDecks } from "./saved-decks.ts";
+import { scrollTo } from "./scroll.ts";
 import { Table } from "./table.ts";
 
 export class Editor {
@@ -33,8 +32,8 @@ export class Editor {
   #draft;
   #table;
   #imports;
-  #importer;
-  #savedDecks;
+  #dropZone;
+  #otherDrafts;
 
   constructor(draft: DeckDraft) {
     this.#draft = draft;
@@ -43,8 +42,8 @@ export class Editor {
       this.#edited();
       this.#table.gather();
     });
-    this.#importer = new Importer(this.#imports);
-    this.#savedDecks = new SavedDecks(draft);
+    this.#dropZone = new DropZone(this.#imports);
+    this.#otherDrafts = otherDrafts(draft);
 
     addEventListener(
       "beforeunload",
@@ -64,7 +63,7 @@ export class Editor {
       topBar(roomAddress),
       h(
         "main.desk",
-        { "aria-busy": this.#busy || this.#importer.busy },
+        { "aria-busy": this.#busy || this.#dropZone.busy },
         h("h1", { tabindex: -1 }, t("deck.make")),
         draft.deleted && h("p.warning.panel", { role: "alert" }, t("editor.deleted")),
         field(
@@ -73,15 +72,15 @@ export class Editor {
         ),
         longTitle && h("p.warning", { key: "long" }, longTitle),
         titleQuestion(draft),
-        this.#importer.draw(),
+        this.#dropZone.draw(),
         draft.imports.map((one) => importReport(one, draft, this.#imports)),
         toneQuestions(draft, () => this.#edited()),
         this.#table.draw(),
-        draft.id && !draft.deleted && keeping(draft, () => this.#delete()),
-        this.#savedDecks.draw(),
+        draft.id && !draft.deleted && deckLinks(draft, () => this.#delete()),
+        otherDecks(draft, this.#otherDrafts),
         this.#exports(),
         draft.changed && confirmButton(t("editor.discard"), t("editor.discard.sure"), discard),
-        this.#saver(),
+        this.#saveBar(),
       ),
     ];
   }
@@ -91,7 +90,7 @@ export class Editor {
     this.#draft.touch();
   }
 
-  #saver() {
+  #saveBar() {
     const draft = this.#draft;
     const cannotSave = (!draft.id || draft.deleted) && !info.uploads;
     const warning =
@@ -132,7 +131,7 @@ export class Editor {
         if (!(await draft.save())) throw new RequestError("internal");
       }
 
-      history.replaceState(null, "", pageAddress(editorAddress(draft)));
+      setAddress(draft);
       this.#justSaved = true;
       this.#imports.forgetOldFiles();
       this.#table.reset();
@@ -144,14 +143,14 @@ export class Editor {
 
   #saveAsNew() {
     this.#draft.detach();
-    history.replaceState(null, "", pageAddress(editorAddress()));
+    setAddress();
     this.#save();
   }
 
   #delete() {
     return this.#attempt(async () => {
       await this.#draft.delete();
-      history.replaceState(null, "", pageAddress(editorAddress()));
+      setAddress();
       location.reload();
     });
   }

@@ -4,7 +4,6 @@ import type { FilePreview } from "../../connection/answers.ts";
 import { h } from "../../lib/dom.ts";
 import { t } from "../../lib/i18n.ts";
 import type { DeckDraft } from "../../state/deck-draft.ts";
-import { isKept } from "../../state/deck-rows.ts";
 import type { Import } from "../../state/draft-storage.ts";
 import { askToConfirm, button } from "../../ui/controls.ts";
 import type { Imports } from "./imports.ts";
@@ -14,16 +13,16 @@ export function importReport(one: Import, draft: DeckDraft, imports: Imports) {
   const { kept } = draft;
   const count = kept.filter((row) => row.from === one.id).length;
   const notices = [
-    ...(one.repeats > 0 ? [t("import.repeats", { count: one.repeats })] : []),
+    one.repeats > 0 && t("import.repeats", { count: one.repeats }),
     ...one.preview.notices.map(({ message }) => message),
     ...sheetMessages(one.preview, "notices"),
-  ];
+  ].map((message) => message && h("li", null, message));
 
   const action = (label: string, run: () => unknown) => {
     const ask = () => askToConfirm(label, t("import.corrected"), { [label]: run });
     return button(label, () => (one.corrected ? ask() : run()), { class: "chip" });
   };
-  const sample = () => draft.rows.filter((row) => row.from === one.id && isKept(row)).slice(0, 2);
+  const sample = () => draft.kept.filter((row) => row.from === one.id).slice(0, 2);
 
   return h(
     `section.import-${one.id}.import.panel`,
@@ -36,12 +35,7 @@ export function importReport(one: Import, draft: DeckDraft, imports: Imports) {
       h("bdi", null, one.name),
     ),
     sheetMessages(one.preview, "questions").map((message) => h("p.warning", null, message)),
-    notices.length > 0 &&
-      h(
-        "ul.small",
-        null,
-        notices.map((message) => h("li", null, message)),
-      ),
+    notices.some(Boolean) && h("ul.small", null, notices),
     imports.problem && h("p.warning", { role: "alert" }, imports.problem),
     h(
       ".row",

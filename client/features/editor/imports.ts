@@ -10,9 +10,9 @@ import type { DeckDraft } from "../../state/deck-draft.ts";
 import { contentOf, hasDetails, isBlank, isKept, type Row } from "../../state/deck-rows.ts";
 import { type Import, randomHex, storedDrafts } from "../../state/draft-storage.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { scrollTo } from "./pager.ts";
 import { problemOf } from "./problems.ts";
-import { likenesses } from "./row-warnings.ts";
+import { comparableTexts } from "./row-warnings.ts";
+import { scrollTo } from "./scroll.ts";
 
 // The table says these itself, and goes on saying so until they are mended.
 const SEEN_BY_THE_TABLE = ["too_long", "unknown_tone", "repeat", "repeat_across_sheets"];
@@ -46,7 +46,7 @@ export class Imports {
     const title = preview.title || file.name.replace(/\.\w+$/, "");
     if (!this.#draft.title) this.#draft.title = one.title = [...title].slice(0, MAX_TITLE).join("");
     this.#draft.imports.push(one);
-    this.#land(one, preview);
+    this.#placeRows(one, preview);
     scrollTo(`.import-${one.id}`);
   }
 
@@ -70,7 +70,7 @@ export class Imports {
         one.replaced = this.#draft.rows.filter((row) => row.from !== one.id);
         this.#draft.rows = [];
       }
-      this.#land(one, preview);
+      this.#placeRows(one, preview);
     } catch (error) {
       this.problem = problemOf(error);
       redraw();
@@ -94,12 +94,12 @@ export class Imports {
     }
   }
 
-  #land(one: Import, preview: FilePreview) {
+  #placeRows(one: Import, preview: FilePreview) {
     const before = this.#draft.rows.filter((row) => !isBlank(row));
     const others = before.filter((row) => row.from !== one.id);
-    const known = new Map(others.filter(isKept).map((row) => [likenesses(row).join(), row]));
+    const known = new Map(others.filter(isKept).map((row) => [comparableTexts(row).join(), row]));
     const read = preview.sheets.flatMap(({ rows }) => rows.flatMap((row) => rowsOf(row, one.id)));
-    const fresh = read.filter((row) => !addsNothing(row, known.get(likenesses(row).join())));
+    const fresh = read.filter((row) => !addsNothing(row, known.get(comparableTexts(row).join())));
 
     const place = before.findIndex((row) => row.from === one.id);
     const at = place < 0 ? others.length : place;

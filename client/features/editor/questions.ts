@@ -38,27 +38,22 @@ export function toneQuestions(draft: DeckDraft, changed: () => void) {
 
 export function titleQuestion(draft: DeckDraft) {
   const { title, theirTitle } = draft;
+  if (theirTitle === undefined) return null;
+
   const answer = (label: string, chosen: string) =>
     button(label, () => {
       Object.assign(draft, { title: chosen, theirTitle: undefined });
       draft.touch();
     });
-  return (
-    theirTitle !== undefined &&
-    h(
-      "section.panel",
-      { key: "title" },
-      h(
-        "p.warning",
-        null,
-        t("editor.merge.title", { title: deckName({ id: "", title: theirTitle }) }),
-      ),
-      h(
-        ".row",
-        null,
-        answer(t("editor.merge.mine"), title),
-        answer(t("editor.merge.theirs"), theirTitle),
-      ),
-    )
+  const theirs = deckName({ id: "", title: theirTitle });
+  const answers = [
+    answer(t("editor.merge.mine"), title),
+    answer(t("editor.merge.theirs"), theirTitle),
+  ];
+  return h(
+    "section.panel",
+    { key: "title" },
+    h("p.warning", null, t("editor.merge.title", { title: theirs })),
+    h(".row", null, answers),
   );
 }

@@ -5,7 +5,7 @@ import { t } from "../../lib/i18n.ts";
 import { hasText, isKept, type Row } from "../../state/deck-rows.ts";
 
 /** Its texts, in a form where two that differ only in case or spacing are equal. */
-export function likenesses({ texts }: Row) {
+export function comparableTexts({ texts }: Row) {
   return Object.entries(texts).flatMap(([tag, typed]) => {
     const text = typed.trim().toLowerCase();
     return text ? `${tag} ${text.replace(/\s{2,}|[^\S ]/g, " ").replace(/’/g, "'")}` : [];
@@ -38,9 +38,9 @@ export function rowWarnings(rows: Row[]) {
   const seen = new Map<string, number>();
 
   rows.forEach((row, index) => {
-    for (const likeness of likenesses(row)) {
-      const first = seen.get(likeness);
-      if (first === undefined) seen.set(likeness, index);
+    for (const text of comparableTexts(row)) {
+      const first = seen.get(text);
+      if (first === undefined) seen.set(text, index);
       else warnings.set(row, t("editor.repeat", { row: first + 1 }));
     }
     // One question above the table covers all the rows that only lack a tone.

@@ -24,12 +24,8 @@ export function select(
 export function toneSelect(row: number, tone: Tone | "", onChoice: (tone: Tone) => unknown) {
   const options = TONES.map((one) => [one, t(`tone.${one}`)]);
   const label = t("editor.cell", { column: t("editor.tone"), row });
-  return select(
-    label,
-    tone,
-    tone ? options : [["", t("editor.tone.choose")], ...options],
-    onChoice,
-  );
+  if (!tone) options.unshift(["", t("editor.tone.choose")]);
+  return select(label, tone, options, onChoice);
 }
 
 export function languageName(tag: string) {

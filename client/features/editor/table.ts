@@ -10,13 +10,15 @@ import { icon } from "../../ui/art.ts";
 import { toneLabel } from "../../ui/cards.ts";
 import { bindValue, button, field, toggle } from "../../ui/controls.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { PAGE, Pager, scrollTo } from "./pager.ts";
 import { keyOf, type RowContext, tableRow } from "./row.ts";
 import { RowEdits } from "./row-edits.ts";
 import { rowWarnings } from "./row-warnings.ts";
+import { scrollTo } from "./scroll.ts";
+
+const ROWS_A_PAGE = 50;
 
 export class Table {
-  #pager = new Pager(".entries");
+  #page = 0;
   #search = { text: "" };
   /** These two are fixed when they are asked for, so that a row stays while it is mended. */
   #found: Set<Row> | null = null;
@@ -46,7 +48,10 @@ export class Table {
       details: this.#details ?? false,
       onEnter: (...where) => this.#startNext(...where),
     };
-    const page = this.#pager.slice(this.#listed);
+    const listed = this.#listed;
+    const pages = Math.max(1, Math.ceil(listed.length / ROWS_A_PAGE));
+    this.#page = Math.min(this.#page, pages - 1);
+    const page = listed.slice(this.#page * ROWS_A_PAGE, (this.#page + 1) * ROWS_A_PAGE);
     const list = (first: boolean) => {
       const items = page
         .filter((row) => this.#comesFirst(row) === first)
@@ -67,12 +72,12 @@ export class Table {
     };
 
     return [
-      (rows.length > PAGE || this.#search.text) &&
+      (rows.length > ROWS_A_PAGE || this.#search.text) &&
         h(".search", null, field(t("editor.search"), search)),
       checking && h("section.checking", null, this.#checkingHead(), checking),
       h("h2", null, t("situations", { count: kept.length })),
       list(false),
-      this.#pager.draw(),
+      pages > 1 && this.#pager(pages),
       h(
         ".row",
         null,
@@ -95,7 +100,7 @@ export class Table {
     const { kept } = this.#draft;
     this.reset();
     this.#gathered = new Set([...rowWarnings(kept).keys(), ...(also ? kept.filter(also) : [])]);
-    this.#pager.page = 0;
+    this.#page = 0;
   }
 
   /** Show every row in its place. */
@@ -117,6 +122,20 @@ export class Table {
     return rows.sort((one, other) => rank(one) - rank(other));
   }
 
+  #pager(pages: number) {
+    const turn = (by: number) => {
+      this.#page = (this.#page + by + pages) % pages;
+      scrollTo(".entries");
+    };
+    return h(
+      ".row.pager",
+      { key: "pager" },
+      button(t("editor.previous"), () => turn(-1)),
+      h("p", { role: "status" }, t("editor.page", { page: this.#page + 1, pages })),
+      button(t("editor.next"), () => turn(1)),
+    );
+  }
+
   #checkingHead() {
     const doubted = this.#draft.rows.filter((row) => row.note && !row.leftOut && !row.theirs);
     const keepAll = () => {
@@ -136,7 +155,7 @@ export class Table {
     const matches = ({ texts, theme }: Row) =>
       unaccented([...Object.values(texts), theme].join("\n")).includes(wanted);
     this.#found = wanted ? new Set(this.#draft.rows.filter(matches)) : null;
-    this.#pager.page = 0;
+    this.#page = 0;
     redraw();
   }
 
@@ -161,7 +180,7 @@ export class Table {
 
   #focus(row: Row) {
     this.#found?.add(row);
-    this.#pager.page = Math.floor(this.#listed.indexOf(row) / PAGE);
+    this.#page = Math.floor(this.#listed.indexOf(row) / ROWS_A_PAGE);
     redraw();
     queueMicrotask(() => {
       const field = document.querySelector<HTMLElement>(`[data-key="${keyOf(row)}"] textarea`);

@@ -9,6 +9,7 @@ import { type Child, h } from "../../lib/dom.ts";
 import { addressAudience, errorText, loadTexts, t } from "../../lib/i18n.ts";
 import { hasText } from "../../state/deck-rows.ts";
 import { findDraft } from "../../state/draft-storage.ts";
+import { flipped } from "../../state/settings.ts";
 import { addSprite, icon } from "../../ui/art.ts";
 import { toneLabel } from "../../ui/cards.ts";
 import { button, chip, toggle } from "../../ui/controls.ts";
@@ -18,23 +19,24 @@ import { notice } from "../../ui/notice.ts";
 import { showPage } from "../../ui/screen/page.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { loadThemes } from "../../ui/themes.ts";
-import { drawForm, formSwitch } from "./rules.ts";
+import { formSwitch, pickFormAtRandom } from "./rules.ts";
 import * as sheets from "./sheets.ts";
 import { printed } from "./situations.ts";
 
 type Deck = { id: string; title: string; entries: Entry[] };
+type Settings = ReturnType<typeof defaultSettings>;
 
 const BUILT_IN = ["builtin", ...PACKS];
 
 export async function open() {
   addSprite(symbols);
-  drawForm();
+  pickFormAtRandom();
   try {
     const [deck] = await Promise.all([loadDeck(), loadThemes(), loadTexts("rules")]);
     if (deck.id === "children") addressAudience("children");
     if (deck.id === "school") addressAudience("class");
-    const page = new PrintPage(deck);
-    showPage(() => page.draw());
+    const settings = defaultSettings(deck);
+    showPage(() => [topBar(), page(deck, settings)]);
   } catch (error) {
     showPage(() => notice(errorText(errorCode(error)), h("a.button", { href: "./" }, t("home"))));
   }
@@ -52,97 +54,76 @@ async function loadDeck(): Promise<Deck> {
   return call("GET", `api/decks/${encodeURIComponent(unsaved ?? query.get("deck") ?? "builtin")}`);
 }
 
-class PrintPage {
-  #deck;
-  #tones;
-  #settings;
+function defaultSettings(deck: Deck) {
+  // Whoever prints the game's own cards may hand them to children without having read them.
+  const ours = BUILT_IN.includes(deck.id);
+  return {
+    tones: info.tones.filter((tone) => tone !== "spicy" || !ours),
+    paper: /-(US|CA|MX)$/.test(navigator.language) ? "Letter" : "A4",
+    details: deck.id !== "builtin",
+    equipment: true,
+    browsing: false,
+  };
+}
 
-  constructor(deck: Deck) {
-    this.#deck = deck;
-    // Whoever prints the game's own cards may hand them to children without having read them.
-    const ours = BUILT_IN.includes(deck.id);
-    this.#tones = new Set(info.tones.filter((tone) => tone !== "spicy" || !ours));
-    this.#settings = {
-      paper: /-(US|CA|MX)$/.test(navigator.language) ? "Letter" : "A4",
-      details: deck.id !== "builtin",
-      equipment: true,
-      browsing: false,
-    };
-  }
+function page(deck: Deck, settings: Settings) {
+  const { tones, paper, details, equipment, browsing } = settings;
+  const situations = deck.entries
+    .filter((entry) => tones.includes(entry.tone))
+    .map((entry) => printed(entry, { details, aboutPlayers: deck.id === "table" }));
+  const listed = browsing && situations.map((one) => h("li", null, sheets.situationParts(one)));
 
-  draw() {
-    const { id, entries } = this.#deck;
-    const { paper, details, equipment, browsing } = this.#settings;
-    const situations = entries
-      .filter((entry) => this.#tones.has(entry.tone))
-      .map((entry) => printed(entry, { details, aboutPlayers: id === "table" }));
-    const listed = () => situations.map((one) => h("li", null, sheets.situationParts(one)));
+  return h(
+    "main.print",
+    { class: paper.toLowerCase() },
+    h(
+      ".desk",
+      null,
+      controls(deck, settings, situations.length),
+      listed && h("ul.browsing", null, listed),
+    ),
+    h(
+      ".papers",
+      { class: browsing && "unshown", role: "region", "aria-label": t("print.preview") },
+      equipment && sheets.equipmentSheets(deck.id === "children"),
+      sheets.situationSheets(situations),
+    ),
+  );
+}
 
-    return [
-      topBar(),
-      h(
-        "main.print",
-        { class: paper.toLowerCase() },
-        h(
-          ".desk",
-          null,
-          this.#controls(situations.length),
-          browsing && h("ul.browsing", null, listed()),
-        ),
-        h(
-          ".papers",
-          { class: browsing && "unshown", role: "region", "aria-label": t("print.preview") },
-          equipment && [
-            id === "children"
-              ? [sheets.talkingRulesSheet(), sheets.boardSheet({ track: false })]
-              : [sheets.scoreSheet(), sheets.boardSheet({ track: true })],
-            sheets.emotionSheets(),
-            sheets.voteSheets(),
-          ],
-          sheets.situationSheets(situations),
-        ),
-      ),
-    ];
-  }
+function controls(deck: Deck, settings: Settings, count: number) {
+  const set = (change: Partial<Settings>) => {
+    Object.assign(settings, change);
+    redraw();
+  };
 
-  #controls(count: number) {
-    const deck = this.#deck;
-    const settings = this.#settings;
-    const set = (change: Partial<typeof settings>) => {
-      Object.assign(settings, change);
-      redraw();
-    };
+  const tones = info.tones
+    .filter((tone) => deck.entries.some((entry) => entry.tone === tone))
+    .map((tone) => {
+      const flip = () => set({ tones: flipped(settings.tones, tone) });
+      return chip(toneLabel(tone), settings.tones.includes(tone), flip);
+    });
+  const papers = ["A4", "Letter"].map((paper) =>
+    chip(paper, paper === settings.paper, () => set({ paper })),
+  );
+  const views = [
+    chip(t("print.preview"), !settings.browsing, () => set({ browsing: false })),
+    chip(t("print.browse", { count }), settings.browsing, () => set({ browsing: true })),
+  ];
+  const detailed = deck.entries.some((one) => one.likely?.length || one.theme || one.questions);
 
-    const tones = info.tones
-      .filter((tone) => deck.entries.some((entry) => entry.tone === tone))
-      .map((tone) =>
-        chip(toneLabel(tone), this.#tones.has(tone), () => {
-          if (!this.#tones.delete(tone)) this.#tones.add(tone);
-          redraw();
-        }),
-      );
-    const papers = ["A4", "Letter"].map((paper) =>
-      chip(paper, paper === settings.paper, () => set({ paper })),
-    );
-    const views = [
-      chip(t("print.preview"), !settings.browsing, () => set({ browsing: false })),
-      chip(t("print.browse", { count }), settings.browsing, () => set({ browsing: true })),
-    ];
-    const detailed = deck.entries.some((one) => one.likely?.length || one.theme || one.questions);
-
-    return [
-      h("h1", { tabindex: -1 }, t("print"), " · ", h("bdi", null, deckName(deck))),
-      h("p", null, t("print.lead")),
-      choice(t("print.decks"), deckLinks(deck)),
-      choice(t("tones"), tones),
-      choice(t("print.paper"), papers),
-      detailed && toggle(t("details"), "", settings.details, (details) => set({ details })),
-      toggle(t("print.equipment"), "", settings.equipment, (equipment) => set({ equipment })),
-      settings.equipment && deck.id !== "children" && formSwitch(),
-      button([icon("print"), t("print")], () => print(), { class: "primary" }),
-      choice(t("print.show"), views),
-    ];
-  }
+  return [
+    h("h1", { tabindex: -1 }, t("print"), " · ", h("bdi", null, deckName(deck))),
+    h("p", null, t("print.lead")),
+    choice(t("print.decks"), deckLinks(deck)),
+    choice(t("tones"), tones),
+    choice(t("print.paper"), papers),
+    detailed && toggle(t("details"), "", settings.details, (details) => set({ details })),
+    toggle(t("print.equipment"), "", settings.equipment, (equipment) => set({ equipment })),
+    settings.equipment && deck.id !== "children" && formSwitch(),
+    button([icon("print"), t("print")], () => print(), { class: "primary" }),
+    choice(t("print.show"), views),
+  ];
 }
 
 function choice(label: string, chips: Child) {

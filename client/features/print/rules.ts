@@ -1,5 +1,5 @@
 // Half the printed boxes have their rules in the feminine and half in the masculine. So do we:
-// a catalogue writes both forms as [feminine|masculine], and each device draws one.
+// a catalogue writes both forms as [feminine|masculine], and each device picks one.
 
 import { ROUNDS } from "../../generated/constants.ts";
 import { h } from "../../lib/dom.ts";
@@ -10,7 +10,7 @@ import { redraw } from "../../ui/screen/redraw.ts";
 
 const BOTH_FORMS = /\[([^|\]]*)\|([^\]]*)\]/g;
 
-export function drawForm() {
+export function pickFormAtRandom() {
   browserStorage.set("feminine", browserStorage.get("feminine", Math.random() < 0.5));
 }
 

@@ -49,7 +49,13 @@ export function situationParts({ tone, text, notes }: Printed) {
   ];
 }
 
-export function emotionSheets() {
+/** All but the situations. Children talk and keep no score. */
+export function equipmentSheets(forChildren: boolean) {
+  const rulesSheet = forChildren ? talkingRulesSheet() : scoreSheet();
+  return [rulesSheet, boardSheet({ track: !forChildren }), emotionSheets(), voteSheets()];
+}
+
+function emotionSheets() {
   const cards = Object.entries(PILES).flatMap(([pile, emotions]) =>
     emotions.map((emotion) =>
       h(
@@ -65,12 +71,12 @@ export function emotionSheets() {
   return onSheets(cards, 9, "large");
 }
 
-export function voteSheets() {
+function voteSheets() {
   const cards = COLOURS.flatMap((colour) =>
     SLOT_NUMBERS.map((slot) =>
       h(
-        `.cut.vote.${colour}`,
-        null,
+        ".cut.vote",
+        { vars: { colour: `var(--${colour})` } },
         h("span.corner", null, pawn(colour), t(`colour.${colour}`)),
         icon(`slot-${slot}`, "drawing"),
       ),
@@ -79,7 +85,7 @@ export function voteSheets() {
   return onSheets(cards, 24, "little");
 }
 
-export function boardSheet({ track }: { track: boolean }) {
+function boardSheet({ track }: { track: boolean }) {
   const length = ROUNDS * MAX_PLAYERS;
   const { width, at } = spiral(length);
   const squares = Array.from({ length: length + 1 }, (_, square) => {
@@ -105,7 +111,7 @@ export function boardSheet({ track }: { track: boolean }) {
   );
 }
 
-export function scoreSheet() {
+function scoreSheet() {
   const stars = [1, 2, 3, 4];
   const rows = Array.from({ length: MAX_PLAYERS - 1 }, (_, index) => {
     const players = index + 2;
@@ -138,8 +144,7 @@ export function scoreSheet() {
   );
 }
 
-/** For children, who talk and keep no score. */
-export function talkingRulesSheet() {
+function talkingRulesSheet() {
   return h(
     ".paper.printed-rules",
     null,

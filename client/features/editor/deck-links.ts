@@ -15,7 +15,7 @@ export function fileName({ title }: DeckDraft) {
   return title.replace(/[^\p{L}\p{N} _-]/gu, "").trim() || "revelations";
 }
 
-export function keeping(draft: DeckDraft, remove: () => void) {
+export function deckLinks(draft: DeckDraft, remove: () => void) {
   const deletion = confirmButton(t("editor.delete"), t("editor.delete.sure"), remove);
   if (SERVERLESS) return h("section.keeping", null, h("p", null, t("editor.keep.why")), deletion);
 

@@ -1,20 +1,19 @@
-// The ways in: a chosen or dropped file, and pasted text.
+// Takes a chosen or dropped file, or pasted text, and hands it to `Imports`.
 
 import { h } from "../../lib/dom.ts";
 import { t } from "../../lib/i18n.ts";
-import { pageAddress } from "../../lib/pages.ts";
 import { Draft } from "../../state/draft.ts";
 import { icon } from "../../ui/art.ts";
 import { bindValue, button, field, form } from "../../ui/controls.ts";
 import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { editorAddress, keyIn } from "./addresses.ts";
+import { keyIn, setAddress } from "./addresses.ts";
 import type { Imports } from "./imports.ts";
 import { problemOf } from "./problems.ts";
 
 const KEY_FILE_BYTES = 2000;
 
-export class Importer {
+export class DropZone {
   busy = false;
   #dragging = false;
   #problems: string[] = [];
@@ -30,10 +29,12 @@ export class Importer {
       this.#showDrag(true);
     });
     addEventListener("dragleave", (event) => this.#showDrag(!!event.relatedTarget));
-    addEventListener("drop", () => this.#showDrag(false));
     // Or a link that slips under the pointer would be dropped into the deck.
     addEventListener("dragstart", (event) => event.preventDefault());
-    addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
+    addEventListener("drop", (event) => {
+      this.#showDrag(false);
+      this.#receive(event, event.dataTransfer);
+    });
     addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
   }
 
@@ -126,7 +127,7 @@ export class Importer {
       const key = file.size < KEY_FILE_BYTES && keyIn(await file.text());
       if (key) {
         if (source === this.#pasted.text && !/\s/.test(source.trim())) this.#pasted.clear();
-        history.replaceState(null, "", pageAddress(editorAddress(key)));
+        setAddress(key);
         return location.reload();
       }
 
