@@ -18,7 +18,7 @@ import { ownMachine } from "../../ui/own-machine.ts";
 import { showPage } from "../../ui/screen/page.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { toast } from "../../ui/screen/toast.ts";
-import { type AsAdult, myRooms, openKept, type WaysIn } from "./my-rooms.ts";
+import { type AsAdult, myRooms, openKept, type RoomOpener } from "./my-rooms.ts";
 import { type EnterRoom, openGroupRoom, openNewRoom } from "./new-room.ts";
 
 const KEY_LENGTH = 32;
@@ -32,8 +32,8 @@ export async function openHome(enterRoom: EnterRoom, asAdult: AsAdult, typed = "
     history.pushState(null, "", pageAddress(code));
     enterRoom(code);
   };
-  const ways = { open, asAdult };
-  const rooms = myRooms(ways);
+  const opener = { open, asAdult };
+  const rooms = myRooms(opener);
 
   showPage(() =>
     h(
@@ -50,7 +50,7 @@ export async function openHome(enterRoom: EnterRoom, asAdult: AsAdult, typed = "
         ".entrances",
         null,
         button(t("create"), () => openNewRoom(enterRoom), { class: "primary" }),
-        !SERVERLESS && codeForm(joining, ways),
+        !SERVERLESS && codeForm(joining, opener),
         rooms(),
         h(
           ".row",
@@ -77,7 +77,7 @@ export async function openHome(enterRoom: EnterRoom, asAdult: AsAdult, typed = "
   }
 }
 
-function codeForm(joining: { code: Draft; problem: string }, ways: WaysIn) {
+function codeForm(joining: { code: Draft; problem: string }, opener: RoomOpener) {
   const join = () => {
     const [code, key] = [readCode(joining.code.text), readKey(joining.code.text)];
     joining.problem = code ? "" : "bad_code";
@@ -87,22 +87,17 @@ function codeForm(joining: { code: Draft; problem: string }, ways: WaysIn) {
 
     const kept = keptRooms().find((one) => one.code === code);
     if (key) offerKey(code, key);
-    if (kept && !key) openKept(kept, ways);
-    else ways.open(code);
+    if (kept && !key) openKept(kept, opener);
+    else opener.open(code);
   };
   // A pasted link is followed at once, so that its key is never drawn.
   const onInput = () => (readKey(joining.code.text)?.secret.length ?? 0) >= KEY_LENGTH && join();
 
   const props = { ...AS_TYPED, autocapitalize: "characters", enterkeyhint: "go", required: true };
-  const value = bindValue(joining.code, "text", onInput);
+  const look = { class: "code-field", placeholder: t("home.paste") };
   return form(
     join,
-    field(t("home.code"), {
-      ...props,
-      class: "code-field",
-      placeholder: t("home.paste"),
-      ...value,
-    }),
+    field(t("home.code"), { ...props, ...look, ...bindValue(joining.code, "text", onInput) }),
     h("button.button", null, t("home.join")),
     h("p.warning", { role: "alert" }, joining.problem && errorText(joining.problem)),
   );

@@ -24,19 +24,20 @@ type KeptRoom = {
 };
 
 export type AsAdult = (action: () => unknown) => unknown;
-export type WaysIn = { open: (code: string) => unknown; asAdult: AsAdult };
+export type RoomOpener = { open: (code: string) => unknown; asAdult: AsAdult };
 
 const SHOWN_AT_FIRST = 3;
+const NAMES_SHOWN = 4;
 const POLL_MS = 10_000;
 
 /** Rows are there from the start and only fill in, so that nothing moves under a thumb. */
-export function myRooms(ways: WaysIn) {
+export function myRooms(opener: RoomOpener) {
   const rooms: KeptRoom[] = keptRooms();
   let shown = SHOWN_AT_FIRST;
 
   const refresh = async (some: KeptRoom[]) => {
     if (document.hidden || !document.querySelector(".home")) return;
-    await Promise.all(some.filter((one) => !one.gone).map(lookAt));
+    await Promise.all(some.filter((one) => !one.gone).map(fetchView));
     if (!document.querySelector(".home")) return;
     document.title = rooms.some(isMyTurn) ? `${t("rooms.turn")} · Révélations` : "Révélations";
   };
@@ -44,6 +45,7 @@ export function myRooms(ways: WaysIn) {
   setTimeout(refresh, 0, rooms);
   setInterval(() => refresh(rooms.slice(0, SHOWN_AT_FIRST)), POLL_MS);
 
+  const open = (kept: KeptRoom) => openKept(kept, opener, rooms);
   const showAll = () => {
     shown = rooms.length;
     redraw();
@@ -52,14 +54,9 @@ export function myRooms(ways: WaysIn) {
     const hidden = rooms.slice(shown);
     const yours = hidden.some(isMyTurn) ? "rooms.more.yours" : "rooms.more";
     const more = t(hidden.some(isAsked) ? "rooms.more.asks" : yours);
-    const rows = rooms.slice(0, shown).map((one) =>
-      h(
-        "li",
-        { key: one.code },
-        row(one, () => openKept(one, ways, rooms)),
-        forgetButton(one, ways, rooms),
-      ),
-    );
+    const rows = rooms
+      .slice(0, shown)
+      .map((one) => h("li", { key: one.code }, row(one, open), forgetButton(one, opener, rooms)));
     return (
       rooms.length > 0 &&
       h(
@@ -73,7 +70,7 @@ export function myRooms(ways: WaysIn) {
   };
 }
 
-async function lookAt(kept: KeptRoom) {
+async function fetchView(kept: KeptRoom) {
   try {
     kept.view = await call("GET", `api/rooms/${kept.code}`, undefined, kept.token);
   } catch (error) {
@@ -86,41 +83,29 @@ async function lookAt(kept: KeptRoom) {
 }
 
 /** @param all Several children's rooms look alike, so the adult is then asked which. */
-export async function openKept(kept: KeptRoom, ways: WaysIn, all: KeptRoom[] = []) {
-  if (!kept.view) await lookAt(kept);
+export async function openKept(kept: KeptRoom, opener: RoomOpener, all: KeptRoom[] = []) {
+  if (!kept.view) await fetchView(kept);
   if (!kept.view && !kept.gone) return toast(errorText(kept.problem ?? "offline"));
 
-  const open = ({ code }: KeptRoom) => ways.open(code);
+  const open = ({ code }: KeptRoom) => opener.open(code);
   if (!isForChildren(kept)) return open(kept);
 
   const alike = all.filter(isForChildren);
   const which = () => {
-    const rows = alike.map((one) =>
-      h(
-        "li",
-        null,
-        row(one, () => open(one), true),
-      ),
-    );
+    const rows = alike.map((one) => h("li", null, row(one, open, true)));
     return { title: t("rooms.which"), content: h(".rooms", null, h("ul", null, rows)) };
   };
-  ways.asAdult(() => (alike.length > 1 ? openDialog(which) : open(kept)));
+  opener.asAdult(() => (alike.length > 1 ? openDialog(which) : open(kept)));
 }
 
 function isForChildren({ view }: KeptRoom) {
   return view?.room.audience === "children";
 }
 
-/** @param named A children's room isn't. Its title may hold a child's name too. */
-function row(kept: KeptRoom, open: () => unknown, named = !isForChildren(kept)) {
+/** @param named Shows the players' names and the title, which may hold a child's name too. */
+function row(kept: KeptRoom, open: (kept: KeptRoom) => unknown, named = !isForChildren(kept)) {
   const { code, view, gone } = kept;
-  const names =
-    view && named
-      ? shortNameList(
-          view.room.players.map((one) => one.name),
-          4,
-        )
-      : "";
+  const names = view?.room.players.map((one) => one.name) ?? [];
   // With nothing better to call it, its code will do, unless that is being hidden.
   const fallback = browserStorage.get(`hidden.${code}`, false) ? t("invite.hidden") : code;
   const audience = view?.room.audience && t(`create.${view.room.audience}`);
@@ -129,7 +114,7 @@ function row(kept: KeptRoom, open: () => unknown, named = !isForChildren(kept)) 
     "span",
     null,
     h("bdi", null, (named && view?.room.title) || audience || (SERVERLESS ? "…" : fallback)),
-    h("small", { translate: "no" }, names),
+    h("small", { translate: "no" }, named && shortNameList(names, NAMES_SHOWN)),
     lastVisit(kept),
     h("small.turn", null, gone ? t("rooms.gone") : view && progress(kept, view, named)),
   );
@@ -137,7 +122,7 @@ function row(kept: KeptRoom, open: () => unknown, named = !isForChildren(kept)) 
     class: isMyTurn(kept) || isAsked(kept) ? "kept my-turn" : "kept",
     disabled: gone,
   };
-  return button(words, open, props);
+  return button(words, () => open(kept), props);
 }
 
 /** Two evenings with the same friends differ in nothing else. */
@@ -148,7 +133,7 @@ function lastVisit({ visited = 0 }: KeptRoom) {
 }
 
 /** With no server, this browser holds the room itself, which is deleted from its menu. */
-function forgetButton(kept: KeptRoom, ways: WaysIn, all: KeptRoom[]) {
+function forgetButton(kept: KeptRoom, opener: RoomOpener, all: KeptRoom[]) {
   const forget = () => {
     for (const storage of [browserStorage, tabStorage]) {
       const ofRoom = storage.names().filter((name) => name.split(".").includes(kept.code));
@@ -162,7 +147,7 @@ function forgetButton(kept: KeptRoom, ways: WaysIn, all: KeptRoom[]) {
     const label = t("rooms.forget");
     askToConfirm(label, `${t("rooms.forget.sure")} ${owns}`, { [label]: forget });
   };
-  const onTap = () => (isForChildren(kept) ? ways.asAdult(ask) : ask());
+  const onTap = () => (isForChildren(kept) ? opener.asAdult(ask) : ask());
   return !SERVERLESS && !kept.gone && iconButton("close", t("rooms.forget"), onTap);
 }
 

@@ -21,32 +21,30 @@ import { toast } from "../../ui/screen/toast.ts";
 
 type Audience = NonNullable<RoomView["audience"]>;
 export type EnterRoom = (code: string) => Promise<unknown>;
+/** What is known before the questions, and whether the room is being made. */
 type Wish = { deck: ShownDeck | null; mixed: boolean; busy: boolean; enter: EnterRoom };
 
-const AUDIENCES: Record<Audience, { face: string }> = {
-  friends: { face: "amusement" },
-  couple: { face: "desire" },
-  family: { face: "tenderness" },
-  children: { face: "joy" },
-  class: { face: "curiosity" },
-  team: { face: "pride" },
+const FACES: Record<Audience, string> = {
+  friends: "amusement",
+  couple: "desire",
+  family: "tenderness",
+  children: "joy",
+  class: "curiosity",
+  team: "pride",
 };
 
 /** @param deck To play with, from its link. */
 export function openNewRoom(enter: EnterRoom, deck: ShownDeck | null = null) {
   const wish = { deck, mixed: false, busy: false, enter };
-  const audiences = Object.keys(AUDIENCES) as Audience[];
+  const audiences = Object.keys(FACES) as Audience[];
 
   openDialog(() => {
     const answers = audiences.map((audience) => {
-      const { face } = AUDIENCES[audience];
       const modes = MODE_NAMES.filter((name) => (MODES[name] as Mode).offeredTo.includes(audience));
       const pick = () => (modes.length ? openModes(wish, audience, modes) : create(wish, audience));
-      const picture = icon(face, "face.pile-O");
       // The only warning is about spicy cards, which a server may not have.
       const tame = audience === "friends" && !info.tones.includes("spicy");
-      const hint = tame ? "" : t(`create.${audience}.hint`);
-      return answer(picture, t(`create.${audience}`), hint, pick);
+      return audienceAnswer(audience, tame ? "" : t(`create.${audience}.hint`), pick);
     });
     return { title: t("create.who"), content: [deckChoice(wish), h(".answers", null, answers)] };
   });
@@ -57,39 +55,38 @@ export function openGroupRoom(enter: EnterRoom) {
   const wish = { deck: null, mixed: false, busy: false, enter };
   openDialog(() => {
     const answers = (["team", "class", "friends"] as const).map((audience) =>
-      answer(icon(AUDIENCES[audience].face, "face.pile-O"), t(`create.${audience}`), "", () =>
-        create(wish, audience, CROWD_MODE),
-      ),
+      audienceAnswer(audience, "", () => create(wish, audience, CROWD_MODE)),
     );
-    return {
-      title: t("create.who"),
-      content: [h("p", null, t(`mode.${CROWD_MODE}.hint`)), answers],
-    };
+    const content = [h("p", null, t(`mode.${CROWD_MODE}.hint`)), answers];
+    return { title: t("create.who"), content };
   });
 }
 
 function openModes(wish: Wish, audience: Audience, modes: ModeName[]) {
+  const back = () => openNewRoom(wish.enter, wish.deck);
+  const paced = audience === "couple" && modes.find((mode) => MODES[mode].hasDailyPace);
+
   openDialog(() => {
     const answers = modes.map((mode) => {
       const choice = `${audience}.${mode}`;
-      return answer(null, t(`create.${choice}`), t(`create.${choice}.hint`), () =>
-        create(wish, audience, mode),
-      );
+      const pick = () => create(wish, audience, mode);
+      return answer(t(`create.${choice}`), t(`create.${choice}.hint`), pick);
     });
-    const paced = audience === "couple" && modes.find((mode) => MODES[mode].hasDailyPace);
     const daily =
       paced &&
-      answer(null, t("create.couple.daily"), t("create.couple.daily.hint"), () =>
+      answer(t("create.couple.daily"), t("create.couple.daily.hint"), () =>
         create(wish, audience, paced, "daily"),
       );
-    const back = button(t("create.back"), () => openNewRoom(wish.enter, wish.deck), {
-      class: "quiet",
-    });
-    return { title: t(`create.${audience}.ask`), content: [answers, daily, back] };
+    const content = [answers, daily, button(t("create.back"), back, { class: "quiet" })];
+    return { title: t(`create.${audience}.ask`), content };
   });
 }
 
-function answer(picture: Child, label: string, detail: string, pick: () => unknown) {
+function audienceAnswer(audience: Audience, detail: string, pick: () => unknown) {
+  return answer(t(`create.${audience}`), detail, pick, icon(FACES[audience], "face.pile-O"));
+}
+
+function answer(label: string, detail: string, pick: () => unknown, picture?: Child) {
   const words = h("span", null, label, h("small", null, detail));
   return button([picture, words], pick, { key: label, class: "choice" });
 }
@@ -113,14 +110,10 @@ async function create(wish: Wish, audience: Audience, mode?: ModeName, pace?: Ro
   if (wish.busy) return;
   wish.busy = true;
   try {
-    const decks = wish.deck ? [wish.deck.id, ...(wish.mixed ? ownCards(audience) : [])] : undefined;
-    const code = await makeRoom({
-      audience,
-      mode,
-      pace,
-      decks,
-      played: browserStorage.get("played", []),
-    });
+    const decks = wish.deck ? [wish.deck.id] : undefined;
+    if (wish.mixed) decks?.push(builtInDeckFor(audience));
+    const played = browserStorage.get("played", []);
+    const code = await makeRoom({ audience, mode, pace, decks, played });
     setSettingUp(true);
     // No page load: where storage is blocked, that would lose the token.
     history.pushState(null, "", pageAddress(code));
@@ -131,10 +124,8 @@ async function create(wish: Wish, audience: Audience, mode?: ModeName, pace?: Ro
   wish.busy = false;
 }
 
-/**
- * The game's own cards to mix a deck with. The box has none for young children, and few for a class.
- */
-function ownCards(audience: Audience) {
-  if (audience === "children") return ["children"];
-  return audience === "class" ? ["school"] : ["builtin"];
+/** To mix a deck with. The box has no cards for young children, and few for a class. */
+function builtInDeckFor(audience: Audience) {
+  if (audience === "children") return "children";
+  return audience === "class" ? "school" : "builtin";
 }

@@ -7,12 +7,12 @@ import { staticUrl } from "../../lib/static-files.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { button } from "../../ui/controls.ts";
 import { download } from "../../ui/transfer.ts";
-import { entries, story, summary, timeline } from "./entry.ts";
+import { openWithAllGames } from "./all-games.ts";
+import { entries, gameDetails, summary, timeline } from "./entry.ts";
 import { writtenNote } from "./notes.ts";
-import { openWhole } from "./whole.ts";
 
 export function openDownload(state: RoomState, title: string) {
-  openWhole(state, t("journal.download"), (games) => [
+  openWithAllGames(state, t("journal.download"), (games) => [
     h("p", { role: "status" }, t("journal.download.ready", { count: timeline(games).length })),
     games.some(({ note }) => note) && h("p", null, t("journal.download.notes")),
     button(t("journal.download.page"), () => save(asPage(state, games, title), "html"), {
@@ -50,7 +50,7 @@ function asPage({ room }: RoomState, games: JournalGame[], title: string) {
       null,
       h("h2.entry-top", null, summary(game)),
       writtenNote(game),
-      story(game),
+      gameDetails(game),
     );
 
   const parts = [

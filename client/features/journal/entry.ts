@@ -47,7 +47,7 @@ export function summary({ number, title, time, over, people, score, stars }: Jou
 type Below = (game: JournalGame, round: PastRound) => Child;
 
 /** @param below What to put under each round. */
-export function story(game: JournalGame, below?: Below) {
+export function gameDetails(game: JournalGame, below?: Below) {
   const rounds = game.rounds.map((round) =>
     wholeRound(game, round, t("past.round", { round: round.number }), below),
   );

@@ -16,7 +16,7 @@ import { closeDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { talkButton } from "../../ui/talk-button.ts";
 import { openDownload } from "./download.ts";
-import { entries, longDate, story, summary, timeline } from "./entry.ts";
+import { entries, gameDetails, longDate, summary, timeline } from "./entry.ts";
 import { forgetErasedNotes, noteField, resumeNotes } from "./notes.ts";
 import { openWeeks } from "./weeks.ts";
 
@@ -27,11 +27,12 @@ const begun = new WeakSet<OpenJournal>();
 export function scene(state: RoomState, actions: Actions): Scene {
   const { room } = state;
   const journal = journalOf(state) as OpenJournal;
-  const games = timeline(journal.read?.games ?? []);
+  const { read } = journal;
+  const games = timeline(read?.games ?? []);
   const title = room.title ? t("journal.of", { title: room.title }) : t("journal");
 
-  const keepsChildren = state.forChildren && can(state, "keep_journal");
-  if (keepsChildren && !begun.has(journal)) begin(state, actions, journal);
+  const isChildrensAdult = state.forChildren && can(state, "keep_journal");
+  if (isChildrensAdult && !begun.has(journal)) onOpenedByAdult(state, actions, journal);
 
   const back = () => {
     closeJournal(state);
@@ -43,7 +44,7 @@ export function scene(state: RoomState, actions: Actions): Scene {
     if (journalOf(state)) actions.openJournal();
   };
   const [label, sure] = [t("journal.clear"), t("journal.clear.sure")];
-  const consequence = keepsChildren ? `${sure} ${t("journal.clear.notes")}` : sure;
+  const consequence = isChildrensAdult ? `${sure} ${t("journal.clear.notes")}` : sure;
   // The journal may have been left open, so erasing it takes the adult check again.
   const askToClear = () =>
     actions.asAdult(() => askToConfirm(label, consequence, { [label]: clear }));
@@ -53,10 +54,7 @@ export function scene(state: RoomState, actions: Actions): Scene {
     past: true,
     yours: room.waiting_for.some((seat) => state.holds(seat)),
     title,
-    hint:
-      journal.read && !SERVERLESS
-        ? t("journal.kept", { date: longDate(journal.read.kept_until) })
-        : false,
+    hint: !SERVERLESS && !!read && t("journal.kept", { date: longDate(read.kept_until) }),
     stage: [
       games.length > 0 && ownMachine.besideJournal(true),
       entries(
@@ -71,7 +69,7 @@ export function scene(state: RoomState, actions: Actions): Scene {
         button(label, askToClear, { class: "grave" }),
     ],
     actions: [
-      keepsChildren &&
+      isChildrensAdult &&
         games.some(({ people }) => people.length) &&
         button(t("weeks"), () => openWeeks(state)),
       games.length > 0 &&
@@ -82,7 +80,7 @@ export function scene(state: RoomState, actions: Actions): Scene {
 }
 
 /** Whoever next picks the tablet up may be a child, so the journal closes when it is put away. */
-function begin(state: RoomState, actions: Actions, journal: OpenJournal) {
+function onOpenedByAdult(state: RoomState, actions: Actions, journal: OpenJournal) {
   const close = () => {
     if (journalOf(state) !== journal) return;
     closeJournal(state);
@@ -105,7 +103,7 @@ function entry(state: RoomState, actions: Actions, game: JournalGame, openAtFirs
     "section.entry",
     { key: game.number },
     h("h2", null, h("button.entry-top", props, summary(game), icon("down", "icon.fold"))),
-    open && [noteField(state, actions, game), story(game, talkButtons(state, actions))],
+    open && [noteField(state, actions, game), gameDetails(game, talkButtons(state, actions))],
   );
 }
 

@@ -2,7 +2,7 @@
 
 import type { Emotion, JournalGame, SituationView } from "../../generated/protocol.ts";
 
-export interface Pick {
+export interface ChildsPick {
   /** Null for a pass, or "I don't know". */
   emotion: Emotion | null;
   situation: SituationView;
@@ -28,13 +28,13 @@ export function picksByChild(games: JournalGame[]) {
 }
 
 /** The commonest first, and passes last. */
-export function byEmotion(picks: Pick[]) {
+export function byEmotion(picks: ChildsPick[]) {
   const groups = groupBy(picks, ({ emotion }) => emotion);
   return groups.sort(([a, some], [b, more]) => +!a - +!b || more.length - some.length);
 }
 
 /** By the start of their Monday, in seconds since the epoch. Undated games are under 0. */
-export function byWeek(picks: Pick[]) {
+export function byWeek(picks: ChildsPick[]) {
   return groupBy(picks, ({ time }) => {
     const day = new Date(time * 1000);
     day.setDate(day.getDate() - ((day.getDay() + 6) % 7));

@@ -9,9 +9,9 @@ import { emotionName } from "../../ui/cards.ts";
 import { chip } from "../../ui/controls.ts";
 import { pastSituation } from "../../ui/past-round.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
+import { openWithAllGames } from "./all-games.ts";
 import { longDate } from "./entry.ts";
-import { byEmotion, byWeek, type Pick, picksByChild } from "./picks.ts";
-import { openWhole } from "./whole.ts";
+import { byEmotion, byWeek, type ChildsPick, picksByChild } from "./picks.ts";
 
 export function openWeeks(state: RoomState) {
   let chosen = 0;
@@ -20,7 +20,7 @@ export function openWeeks(state: RoomState) {
     redraw();
   };
 
-  openWhole(state, t("weeks"), (games: JournalGame[]) => {
+  openWithAllGames(state, t("weeks"), (games: JournalGame[]) => {
     const children = picksByChild(games);
     if (!children.length) return h("p", null, t("journal.empty"));
 
@@ -42,7 +42,7 @@ export function openWeeks(state: RoomState) {
   });
 }
 
-function total(emotion: Emotion | null, picks: Pick[], outOf: number) {
+function total(emotion: Emotion | null, picks: ChildsPick[], outOf: number) {
   const bar = h("i", { vars: { share: picks.length / outOf } });
   const situations = picks.map(({ time, situation }) =>
     h("li", null, time > 0 && h("small", null, longDate(time)), pastSituation(situation)),
@@ -55,13 +55,13 @@ function total(emotion: Emotion | null, picks: Pick[], outOf: number) {
   );
 }
 
-function week(monday: number, picks: Pick[]) {
+function week(monday: number, picks: ChildsPick[]) {
   const title = monday ? t("weeks.week", { date: longDate(monday) }) : t("weeks.undated");
   const tallies = byEmotion(picks).map(([emotion, some]) => h("li", null, tally(emotion, some)));
   return h("section.week", null, h("h4", null, title), h("ul", null, tallies));
 }
 
-function tally(emotion: Emotion | null, { length }: Pick[]) {
+function tally(emotion: Emotion | null, { length }: ChildsPick[]) {
   const name = emotion ? emotionName(emotion) : t("weeks.passed");
   return h("span.picked", null, icon(emotion ?? "back", "face"), `${name} `, h("b", null, length));
 }

@@ -39,15 +39,10 @@ export async function cardsOf(deck: string, audience: string, ages: Lesson["ages
     if (label?.ages === "12-15" && (ages === "5-8" || ages === "8-11")) return [];
 
     const [text, question, note] = [texts, questions, label?.notes].map(inOurs);
-    const situation = { ...newSituation(ages, likely), tone, text, question, note };
+    const sensitive = note !== "";
+    const situation = { ...newSituation(ages, likely), tone, text, question, note, sensitive };
     const topics = [themeName(theme), label?.skill && skillName(label.skill)];
-    return [
-      {
-        id,
-        situation: { ...situation, sensitive: note !== "" },
-        topics: topics.filter(Boolean).join(" · "),
-      },
-    ];
+    return [{ id, situation, topics: topics.filter(Boolean).join(" · ") }];
   });
 }
 
@@ -85,7 +80,8 @@ export function openPicker(
     const others = found.filter((one) => !has(one)).map((one) => one.situation);
 
     const row = (card: Card) => {
-      const [{ situation, topics }, checked] = [card, has(card)];
+      const { situation, topics } = card;
+      const checked = has(card);
       const without = situations.filter((one) => one.text !== situation.text);
       const onchange = () => set(checked ? without : [...situations, situation]);
       const disabled = !checked && situations.length >= MAX_PLAYLIST;

@@ -67,6 +67,7 @@ export function editor(lesson: Listed, audience: string = AUDIENCE_OF[lesson.age
     const minutes = Math.round(Number(target.value));
     if (minutes >= 1) keep({ ...latest(), minutes: Math.min(minutes, MAX_LESSON_MINUTES) }, id);
   };
+  const write = () => setAll([...situations, newSituation(lesson.ages)]);
   const disabled = situations.length >= MAX_PLAYLIST;
 
   return h(
@@ -99,11 +100,7 @@ export function editor(lesson: Listed, audience: string = AUDIENCE_OF[lesson.age
       ".row",
       null,
       button([icon("book"), t("lessons.pick")], () => openPicker(audience, latest, setAll)),
-      button(
-        [icon("plus"), t("lessons.write")],
-        () => setAll([...situations, newSituation(lesson.ages)]),
-        { disabled },
-      ),
+      button([icon("plus"), t("lessons.write")], write, { disabled }),
     ),
     paragraph("activity"),
     paragraph("closing"),
@@ -119,38 +116,32 @@ function textField(
   set: (text: string) => void,
   tag = "textarea",
 ) {
-  return field(
-    label,
-    { value, maxlength, rows: 3, oninput: ({ target }: Typed) => set(target.value) },
-    tag,
-  );
+  const oninput = ({ target }: Typed) => set(target.value);
+  return field(label, { value, maxlength, rows: 3, oninput }, tag);
 }
 
 function situationFields(lesson: Lesson, place: number, setAll: (all: Situation[]) => void) {
   const situation = lesson.situations[place];
+  const { text, tone, board, question, note } = situation;
   const others = lesson.situations.filter((one) => one !== situation);
   const put = (one: Situation, at = place) =>
     setAll([...others.slice(0, at), one, ...others.slice(at)]);
   const change = (fields: Partial<Situation>) => put({ ...situation, ...fields });
   const remove = () => {
-    if (!situation.text) return setAll(others);
-    askToConfirm(t("lessons.remove"), situation.text, {
-      [t("lessons.remove")]: () => setAll(others),
-    });
+    if (!text) return setAll(others);
+    askToConfirm(t("lessons.remove"), text, { [t("lessons.remove")]: () => setAll(others) });
   };
 
   const tones = info.tones.map((value) => h("option", { value }, t(`tone.${value}`)));
   const setTone = ({ target }: Typed) => change({ tone: target.value as Situation["tone"] });
 
-  const slots = situation.board.map((emotion, slot) => {
+  const slots = board.map((emotion, slot) => {
     const pile: readonly Emotion[] = slot < SLOTS / 2 ? PILES.X : PILES.O;
     const options = pile
-      .filter((one) => one === emotion || !situation.board.includes(one))
+      .filter((one) => one === emotion || !board.includes(one))
       .map((value) => h("option", { key: value, value }, emotionFor(lesson.ages === "5-8", value)));
     const onchange = ({ target }: Typed) =>
-      change({
-        board: situation.board.map((one) => (one === emotion ? (target.value as Emotion) : one)),
-      });
+      change({ board: board.map((one) => (one === emotion ? (target.value as Emotion) : one)) });
     const label = t("lessons.emotion", { number: slot + 1 });
     return h("select", { "aria-label": label, value: emotion, onchange }, options);
   });
@@ -162,22 +153,16 @@ function situationFields(lesson: Lesson, place: number, setAll: (all: Situation[
       ".row",
       null,
       h("b", null, place + 1),
-      h(
-        "select",
-        { "aria-label": t("lessons.tone"), value: situation.tone, onchange: setTone },
-        tones,
-      ),
+      h("select", { "aria-label": t("lessons.tone"), value: tone, onchange: setTone }, tones),
       iconButton("up", t("lessons.up"), () => put(situation, place - 1), { disabled: place === 0 }),
       iconButton("down", t("lessons.down"), () => put(situation, place + 1), {
         disabled: place === others.length,
       }),
       iconButton("trash", t("lessons.remove"), remove),
     ),
-    textField(t("lessons.text"), situation.text, MAX_WRITTEN, (text) => change({ text })),
+    textField(t("lessons.text"), text, MAX_WRITTEN, (text) => change({ text })),
     h(".slots", null, slots),
-    textField(t("lessons.question"), situation.question, MAX_LESSON_TEXT, (question) =>
-      change({ question }),
-    ),
-    textField(t("lessons.note"), situation.note, MAX_LESSON_TEXT, (note) => change({ note })),
+    textField(t("lessons.question"), question, MAX_LESSON_TEXT, (question) => change({ question })),
+    textField(t("lessons.note"), note, MAX_LESSON_TEXT, (note) => change({ note })),
   );
 }

@@ -19,19 +19,20 @@ import {
   type Lesson,
   type Listed,
   ownLessons,
-  unlisted,
   unsaved,
+  withoutId,
 } from "./lesson.ts";
-import { change, list } from "./list.ts";
+import { editCopy, list } from "./list.ts";
 import { plan } from "./plan.ts";
 import { cameFrom, isOrigin, type OwnRoom, ownRooms } from "./rooms.ts";
 import { run } from "./run.ts";
 import { loadRuns, runsPage } from "./runs.ts";
-import { copyLink, readLink, saveFile } from "./travel.ts";
+import { copyLink, readLink, saveFile } from "./sharing.ts";
 
-let shelf = { language: "", builtIn: [] as Listed[], rooms: [] as OwnRoom[] };
+let loaded = { language: "", builtIn: [] as Listed[], rooms: [] as OwnRoom[] };
 /** What the fragment asks for, once all that it needs has loaded. */
 let shown = { fragment: "", draw: (): Child => h("p", { role: "status" }, t("lessons.loading")) };
+/** The language and the fragment that were last asked for. */
 let asked = "";
 
 export async function open() {
@@ -42,23 +43,23 @@ export async function open() {
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
   showPage(() => {
-    if (asked !== language + location.hash) follow();
+    if (asked !== language + location.hash) loadPage();
     const main = h("main.desk.lessons", { key: shown.fragment }, shown.draw());
     return [topBar(returnAddress(cameFrom)), main];
   });
 }
 
-async function follow() {
+async function loadPage() {
   const [wanted, fragment] = [language, location.hash];
   asked = wanted + fragment;
   let draw: () => Child;
   try {
-    if (shelf.language !== wanted) {
+    if (loaded.language !== wanted) {
       const [{ lessons }, rooms] = await Promise.all([
         call("GET", `api/lessons?lang=${wanted}`),
         ownRooms(),
       ]);
-      shelf = { language: wanted, builtIn: lessons, rooms };
+      loaded = { language: wanted, builtIn: lessons, rooms };
     }
     draw = await pageFor(fragment);
   } catch (error) {
@@ -72,16 +73,16 @@ async function follow() {
 async function pageFor(fragment: string): Promise<() => Child> {
   const [name, value = ""] = fragment.slice(1).split("=");
   if (name === "runs") {
-    const runs = await loadRuns(shelf.rooms);
+    const runs = await loadRuns(loaded.rooms);
     return () => [tools(runs.all.length > 0 && printButton()), runsPage(runs)];
   }
   if (name === "lesson") {
     const lesson = await readLink(value);
-    return () => arrival(lesson);
+    return () => received(lesson);
   }
   return () => {
-    const lesson = [...shelf.builtIn, ...ownLessons()].find((one) => one.id === value);
-    if (!lesson) return list(shelf.builtIn, shelf.rooms);
+    const lesson = [...loaded.builtIn, ...ownLessons()].find((one) => one.id === value);
+    if (!lesson) return list(loaded.builtIn, loaded.rooms);
     const warning =
       unsaved.has(value) && h("p.note.warning", { role: "alert" }, t("lessons.unsaved"));
     return [warning, name === "edit" && !lesson.series ? editing(lesson) : reading(lesson)];
@@ -99,7 +100,7 @@ function printButton() {
 
 function editing(lesson: Listed) {
   const done = h("a.button.primary", { href: `#plan=${lesson.id}` }, t("done"));
-  const audience = shelf.rooms.find(isOrigin)?.room.audience;
+  const audience = loaded.rooms.find(isOrigin)?.room.audience;
   return [tools(done, h("small", null, t("lessons.kept"))), editor(lesson, audience), done];
 }
 
@@ -109,7 +110,6 @@ function reading(lesson: Listed) {
     const whole = finished(lesson);
     if (whole) send(whole);
   };
-  const link = (whole: Lesson) => copyLink(whole, t("lessons.link.failed"));
   const erase = () => {
     keepLesson(lesson.id, null);
     location.hash = "all";
@@ -117,10 +117,10 @@ function reading(lesson: Listed) {
 
   return [
     tools(
-      button(t("lessons.run"), () => run(lesson, shelf.rooms), { class: "primary" }),
+      button(t("lessons.run"), () => run(lesson, loaded.rooms), { class: "primary" }),
       printButton(),
       own && h("a.button", { href: `#edit=${lesson.id}` }, icon("pencil"), t("lessons.change")),
-      button(t("lessons.copy"), () => change(lesson)),
+      button(t("lessons.copy"), () => editCopy(lesson)),
     ),
     plan(lesson),
     own &&
@@ -129,16 +129,17 @@ function reading(lesson: Listed) {
         null,
         button([icon("download"), t("lessons.file")], sending(saveFile)),
         // A link to a file on this computer opens nowhere else.
-        location.protocol !== "file:" && button([icon("link"), t("lessons.link")], sending(link)),
+        location.protocol !== "file:" &&
+          button([icon("link"), t("lessons.link")], sending(copyLink)),
         confirmButton(t("lessons.delete"), t("lessons.delete.sure"), erase),
       ),
   ];
 }
 
 /** Somebody else may have written it, so it can't be run until it has been shown whole and kept. */
-function arrival(lesson: Lesson) {
+function received(lesson: Lesson) {
   const accept = () => {
-    const same = ownLessons().find((one) => isSame(unlisted(one), lesson));
+    const same = ownLessons().find((one) => isSame(withoutId(one), lesson));
     location.hash = `plan=${same?.id ?? keep(lesson)}`;
   };
   return [

@@ -43,13 +43,13 @@ export function ownLessons() {
 
 /** @returns Its id. */
 export function keep(lesson: Lesson, id = crypto.getRandomValues(new Uint32Array(2)).join("")) {
-  const kept = { format: LESSON_FORMAT, changed: Date.now(), lesson: unlisted(lesson) };
+  const kept = { format: LESSON_FORMAT, changed: Date.now(), lesson: withoutId(lesson) };
   if (keepLesson(id, kept)) unsaved.delete(id);
   else unsaved.add(id);
   return id;
 }
 
-export function unlisted(lesson: Lesson): Lesson {
+export function withoutId(lesson: Lesson): Lesson {
   const { id, series, ...rest } = lesson as Listed;
   return rest;
 }
@@ -80,7 +80,7 @@ export function finished(draft: Lesson): Lesson | null {
   const situations = draft.situations
     .map((one) => ({ ...one, text: oneLine(one.text) }))
     .filter((one) => one.text);
-  const lesson = { ...unlisted(draft), title: titleOf(draft), situations };
+  const lesson = { ...withoutId(draft), title: titleOf(draft), situations };
 
   const paragraphs = [
     ...PARAGRAPHS.map((part) => lesson[part]),

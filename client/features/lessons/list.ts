@@ -19,41 +19,19 @@ import {
 import { facts } from "./plan.ts";
 import { isOrigin, nameOf, type OwnRoom } from "./rooms.ts";
 import { goTo, run, runIn } from "./run.ts";
-import { fragmentOf, readFile } from "./travel.ts";
+import { fragmentOf, readFile } from "./sharing.ts";
 
-export function change(lesson: Lesson) {
+export function editCopy(lesson: Lesson) {
   location.hash = `edit=${keep(lesson)}`;
 }
 
 export function list(builtIn: Listed[], rooms: OwnRoom[]) {
-  const tile = (lesson: Listed, number?: number) =>
-    h(
-      "li",
-      { key: lesson.id },
-      h(
-        "h3",
-        null,
-        h(
-          "a",
-          { href: `#plan=${lesson.id}`, dir: "auto" },
-          number && `${number}. `,
-          titleOf(lesson),
-        ),
-      ),
-      h("p.small", { dir: "auto" }, lesson.aim),
-      h(
-        ".row",
-        null,
-        h("small", null, facts(lesson)),
-        button(t("lessons.run"), () => run(lesson, rooms)),
-      ),
-    );
-  const series = [...new Set(builtIn.map((one) => one.series))].map((name) =>
-    shelf(
-      t(`lessons.series.${name}`),
-      builtIn.filter((one) => one.series === name).map((one, index) => tile(one, index + 1)),
-    ),
-  );
+  const own = ownLessons().map((one) => lessonTile(one, rooms));
+  const series = [...new Set(builtIn.map((one) => one.series))].map((name) => {
+    const lessons = builtIn.filter((one) => one.series === name);
+    const tiles = lessons.map((one, index) => lessonTile(one, rooms, `${index + 1}. `));
+    return shelf(t(`lessons.series.${name}`), tiles);
+  });
   const holding = rooms.filter(
     (one) => one.you.playlist.length && (isOrigin(one) || !one.you.lesson),
   );
@@ -63,29 +41,20 @@ export function list(builtIn: Listed[], rooms: OwnRoom[]) {
     target.value = "";
     if (lesson) location.hash = fragmentOf(lesson);
   };
+  const filePicker = h("input.unseen", { type: "file", onchange });
+  const writeNew = () => editCopy(blankLesson(agesIn(rooms.find(isOrigin))));
 
   return [
     h("h1", { tabindex: -1 }, t("lessons")),
     h(
       ".row",
       null,
-      button([icon("plus"), t("lessons.new")], () =>
-        change(blankLesson(agesIn(rooms.find(isOrigin)))),
-      ),
-      h(
-        "label.button",
-        null,
-        icon("download"),
-        t("lessons.open"),
-        h("input.unseen", { type: "file", onchange }),
-      ),
+      button([icon("plus"), t("lessons.new")], writeNew),
+      h("label.button", null, icon("download"), t("lessons.open"), filePicker),
       h("a.button", { href: "#runs" }, icon("people"), t("lessons.runs")),
     ),
     shelf(t("lessons.in_rooms"), holding.map(roomTile)),
-    shelf(
-      t("lessons.own"),
-      ownLessons().map((one) => tile(one)),
-    ),
+    shelf(t("lessons.own"), own),
     h("p.small", null, t("lessons.origin")),
     series,
   ];
@@ -95,6 +64,18 @@ function shelf(heading: string, tiles: Child[]) {
   return (
     tiles.length > 0 &&
     h("section", { key: heading }, h("h2", null, heading), h("ul.tiles", null, tiles))
+  );
+}
+
+function lessonTile(lesson: Listed, rooms: OwnRoom[], number = "") {
+  const link = h("a", { href: `#plan=${lesson.id}`, dir: "auto" }, number, titleOf(lesson));
+  const runButton = button(t("lessons.run"), () => run(lesson, rooms));
+  return h(
+    "li",
+    { key: lesson.id },
+    h("h3", null, link),
+    h("p.small", { dir: "auto" }, lesson.aim),
+    h(".row", null, h("small", null, facts(lesson)), runButton),
   );
 }
 
@@ -123,7 +104,8 @@ function agesIn(own?: OwnRoom): Lesson["ages"] {
 
 /** A playlist has no boards, so each is the room's fixed one, or else fitted to its card. */
 async function keepFrom(own: OwnRoom) {
-  const [{ room, you }, ages] = [own, agesIn(own)];
+  const { room, you } = own;
+  const ages = agesIn(own);
   if (you.playlist.some((one) => one.hidden)) return toast(errorText("tone_not_allowed"));
 
   const decks = [...new Set(you.playlist.flatMap((one) => one.deck ?? []))];
@@ -136,5 +118,5 @@ async function keepFrom(own: OwnRoom) {
     const words = { text, question: question ?? "", note: note ?? "" };
     return { ...words, tone, sensitive, board: board.length ? board : usual };
   });
-  change({ ...blankLesson(ages), title: room.title, ...you.lesson, situations });
+  editCopy({ ...blankLesson(ages), title: room.title, ...you.lesson, situations });
 }

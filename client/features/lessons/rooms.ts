@@ -18,7 +18,7 @@ export function isOrigin({ code }: OwnRoom) {
   return code === (readCode(cameFrom) || (cameFrom && tabStorage.get(cameFrom, "")));
 }
 
-export function ask({ code, token }: Pick<OwnRoom, "code" | "token">, path = "", query = "") {
+export function fetchRoom({ code, token }: Pick<OwnRoom, "code" | "token">, path = "", query = "") {
   const lang = encodeURIComponent(situationLanguages());
   return call("GET", `api/rooms/${code}${path}?lang=${lang}${query}`, undefined, token);
 }
@@ -26,7 +26,7 @@ export function ask({ code, token }: Pick<OwnRoom, "code" | "token">, path = "",
 export async function ownRooms(): Promise<OwnRoom[]> {
   const look = async (kept: { code: string; token: string }) => {
     try {
-      return { ...kept, ...(await ask(kept)) };
+      return { ...kept, ...(await fetchRoom(kept)) };
     } catch (error) {
       if (["no_such_room", "bad_token", "claim_pending"].includes(errorCode(error))) return null;
       throw error;

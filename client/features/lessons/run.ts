@@ -16,7 +16,7 @@ import { askToConfirm, bindValue, button, field, form } from "../../ui/controls.
 import { openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { AUDIENCE_OF, explainFailure, finished, type Lesson, type Listed } from "./lesson.ts";
-import { ask, isClass, isOrigin, nameOf, type OwnRoom } from "./rooms.ts";
+import { fetchRoom, isClass, isOrigin, nameOf, type OwnRoom } from "./rooms.ts";
 
 /** What a command has besides its lesson. */
 const ENVELOPE_BYTES = 200;
@@ -45,7 +45,7 @@ export function run(listed: Listed, rooms: OwnRoom[]) {
       const token = browserStorage.get(`token.${code}`, "");
       await sendTo(code, token, [["configure", { title }]]);
       // If the lesson is refused, the next try finds this class.
-      const made = { code, token, ...(await ask({ code, token })) };
+      const made = { code, token, ...(await fetchRoom({ code, token })) };
       for (const list of [rooms, classes]) list.unshift(made);
       await enter(made, [["open_lesson", { lesson }]]);
     });
@@ -84,7 +84,7 @@ export function run(listed: Listed, rooms: OwnRoom[]) {
 export function runIn(own: OwnRoom, lesson: string | Lesson | null) {
   const open: [CommandType, object] = ["open_lesson", { lesson }];
   whileBusy(async () => {
-    if (isBetweenGames((await ask(own)).room)) return enter(own, [open]);
+    if (isBetweenGames((await fetchRoom(own)).room)) return enter(own, [open]);
 
     askToConfirm(nameOf(own), t("lessons.unfinished"), {
       [t("lessons.unfinished.resume")]: () => goTo(own),

@@ -7,7 +7,7 @@ import { icon } from "../../ui/art.ts";
 import { situationText } from "../../ui/cards.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { emotionFor } from "./lesson.ts";
-import { ask, isClass, type OwnRoom } from "./rooms.ts";
+import { fetchRoom, isClass, type OwnRoom } from "./rooms.ts";
 
 type Counted = { text: string; board: Emotion[]; tally: Tally };
 type Run = Pick<JournalGame, "time" | "lesson"> & {
@@ -30,11 +30,8 @@ export async function loadRuns(rooms: OwnRoom[]): Promise<Runs> {
 async function runsOf(own: OwnRoom): Promise<Run[]> {
   const games: JournalGame[] = [];
   for (let more = true; more; ) {
-    const page: Journal = await ask(
-      own,
-      "/journal",
-      games.length ? `&before=${games[0].number}` : "",
-    );
+    const query = games.length ? `&before=${games[0].number}` : "";
+    const page: Journal = await fetchRoom(own, "/journal", query);
     games.unshift(...page.games);
     more = page.more && page.games.length > 0;
   }

@@ -18,26 +18,26 @@ import { keepForOffline } from "./offline.ts";
 const strip = document.createElement("aside");
 
 let done = 0;
-let isWaitedFor = false;
+let isDialogOpen = false;
 
 export const hostListener: HostListener = {
   onProgress(share) {
     done = share;
     patch(strip, progress());
-    if (isWaitedFor) redraw();
+    if (isDialogOpen) redraw();
   },
 
   onWait() {
     const sheet = () => ({ title: t("local.loading"), content: progress("unseen") });
     openDialog(sheet, () => {
-      isWaitedFor = false;
+      isDialogOpen = false;
     });
-    isWaitedFor = true;
+    isDialogOpen = true;
   },
 
   onReady() {
     strip.remove();
-    if (isWaitedFor) closeDialog();
+    if (isDialogOpen) closeDialog();
     keepForOffline();
   },
 

@@ -56,7 +56,7 @@ function lastSaved() {
 export function onHomePage(asAdult: AsAdult) {
   const { time, games } = lastSaved();
   const isDue = finishedGames !== games && Date.now() - time > REMIND_AFTER_MS;
-  const open = () => ifAllowed(openKeeping, asAdult);
+  const open = () => asAdultIfChildren(openKeeping, asAdult);
   return [
     isDue && finishedGames > 0 && h("p.small.reminder", null, t("local.remind")),
     button([icon("download"), t("local.keeping")], open, { class: "quiet" }),
@@ -67,13 +67,13 @@ export function onHomePage(asAdult: AsAdult) {
 export function reminder(always: boolean, asAdult: AsAdult) {
   const isDue = always || Date.now() - lastSaved().time > REMIND_AFTER_MS;
   const save = button([icon("download"), t("local.save")], () =>
-    ifAllowed(saveEverything, asAdult),
+    asAdultIfChildren(saveEverything, asAdult),
   );
   return isDue && h(".note", { key: "reminder" }, h("p", null, t("local.remind")), save);
 }
 
 /** The file holds every journal, and an adult's notes. */
-async function ifAllowed(action: () => unknown, asAdult: AsAdult) {
+async function asAdultIfChildren(action: () => unknown, asAdult: AsAdult) {
   await listWhatIsStored();
   if (hasChildrensRoom) asAdult(action);
   else action();

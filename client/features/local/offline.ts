@@ -3,7 +3,7 @@
 import { currentPage } from "../../lib/pages.ts";
 import { isBusy } from "../../ui/screen/page.ts";
 
-const LOOK_EVERY_MS = 1000;
+const POLL_MS = 1000;
 
 export async function keepForOffline() {
   // The one file has no need of it, and plain http is not allowed it.
@@ -26,5 +26,5 @@ export async function keepForOffline() {
     if (currentPage() || isBusy()) return;
     if (isOutdated) location.reload();
     else registration.waiting?.postMessage(null);
-  }, LOOK_EVERY_MS);
+  }, POLL_MS);
 }

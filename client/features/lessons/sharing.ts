@@ -3,6 +3,7 @@
 import { call } from "../../connection/api.ts";
 import { RequestError } from "../../connection/errors.ts";
 import { LESSON_FORMAT, MAX_LESSON_BYTES } from "../../generated/constants.ts";
+import { t } from "../../lib/i18n.ts";
 import { pageAddress } from "../../lib/pages.ts";
 import { copy, download } from "../../ui/transfer.ts";
 import type { Lesson } from "./lesson.ts";
@@ -27,8 +28,9 @@ export function fragmentOf(lesson: Lesson) {
   return `#lesson=${base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "")}`;
 }
 
-export function copyLink(lesson: Lesson, failure: string) {
-  copy(new URL(pageAddress(`lessons${fragmentOf(lesson)}`), location.href).href, failure);
+export function copyLink(lesson: Lesson) {
+  const link = new URL(pageAddress(`lessons${fragmentOf(lesson)}`), location.href);
+  copy(link.href, t("lessons.link.failed"));
 }
 
 export async function readLink(data: string) {

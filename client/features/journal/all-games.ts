@@ -11,7 +11,11 @@ import { openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { withLatestNote } from "./notes.ts";
 
-export function openWhole(state: RoomState, title: string, draw: (games: JournalGame[]) => Child) {
+export function openWithAllGames(
+  state: RoomState,
+  title: string,
+  draw: (games: JournalGame[]) => Child,
+) {
   let read: Journal | null = null;
   let [error, closed] = ["", false];
 
