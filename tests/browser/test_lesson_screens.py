@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.test_every_screen import AXE, CUT, SCROLLING, SMALL_TARGETS, VIOLATIONS
-from tests.support.layout import choice_faults
-from tests.support.lessons import Lesson, counts_on, tour_a_lesson
+from tests.support.layout import HIDDEN_CHOICES, SIDEWAYS, choice_faults
+from tests.support.lessons import Lesson, answer_on, counts_on, tour_a_lesson
 from tests.support.screens import SMALL_PHONE, TV
 
 PROJECTORS = [(1024, 768), (1920, 1080)]
@@ -106,6 +106,31 @@ async def test_a_lesson_with_no_devices_passes_axe_and_fits(http, server, open_s
     await leader.do("end")
     await look("closing", "group.closing")
     assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+async def test_a_phone_on_its_side_shows_the_round_and_the_buttons(http, server, open_screen):
+    lesson = await Lesson.on(http, server, await open_screen(TV))
+    pupil, phone = [await open_screen(SIDEWAYS) for _ in range(2)]
+    await lesson.hand_to(phone)
+    await lesson.admit(pupil)
+    await lesson.seat(5)
+
+    async def hidden(screen, selector):
+        return await screen.page.evaluate(HIDDEN_CHOICES, f"{selector}, .actions button")
+
+    await phone.sees("group.present", count=6)
+    assert await hidden(phone, ".code") == []
+
+    await lesson.leader.do("pose", text=WORDY[:130])
+    await lesson.answer([5], [5])
+    await answer_on(pupil, 0, 0)
+    await phone.sees("poll.all_in")
+    assert await hidden(phone, ".card, .answer-count b") == []
+
+    await phone.tap("lead.close")
+    for screen in (phone, pupil):
+        await counts_on(screen.page)
+        assert await hidden(screen, ".counts .card") == []
 
 
 async def test_a_lessons_note_is_on_the_projector_only_after_a_warning(http, server, open_screen):
