@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.cloudflared import ADDRESS, Cloudflared
+from tests.support.editor import paste, save
 from tests.support.networks import WITH_TWO_NETWORKS
 from tests.support.processes import eventually
 from tests.support.screens import TV, site
@@ -85,6 +86,16 @@ async def test_without_cloudflared_the_button_says_how_to_get_it(in_the_lobby):
 
     await laptop.sees("hosting.share.missing")
     await laptop.sees("hosting.share.download")
+
+
+async def test_a_decks_qr_code_is_beside_its_link_on_the_laptop_too(in_the_lobby):
+    server, laptop = await in_the_lobby()
+    await laptop.page.goto(f"http://localhost:{server.port}/decks")
+    await paste(laptop, "It rains.")
+    await save(laptop)
+
+    link, qr = [await one.bounding_box() for one in await laptop.page.locator(".sharing > *").all()]
+    assert qr["x"] > link["x"] + link["width"]
 
 
 async def test_the_app_is_stopped_from_its_home_page(start_server, open_screen):

@@ -6,7 +6,7 @@ import { errorText } from "../../lib/i18n.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { toast } from "../../ui/screen/toast.ts";
 
-const LOOK_EVERY_MS = 2000;
+const POLL_MS = 2000;
 
 export let hosting: Hosting = { addresses: [], sharing: "off", can_stop: false };
 
@@ -22,9 +22,9 @@ export async function stopApp() {
 }
 
 /** Nothing tells a page that the laptop has changed network, or that its tunnel has dropped. */
-export async function keepLooking() {
+export async function poll() {
   if (!document.hidden) await ask("GET", "").catch(() => {});
-  setTimeout(keepLooking, LOOK_EVERY_MS);
+  setTimeout(poll, POLL_MS);
 }
 
 function control(method: string, path: string) {

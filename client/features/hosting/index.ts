@@ -8,13 +8,13 @@ import { ownMachine } from "../../ui/own-machine.ts";
 import { type Dialog, openDialog } from "../../ui/screen/dialog.ts";
 import { showPage } from "../../ui/screen/page.ts";
 import { connectionHelp } from "./connection-help.ts";
-import { hosting, keepLooking, refresh, stopApp } from "./controls.ts";
+import { hosting, poll, refresh, stopApp } from "./controls.ts";
 import { sharingDialog } from "./sharing.ts";
 
 export async function mount() {
   ownMachine.underInvitation = links;
   ownMachine.onHomePage = stopLine;
-  await keepLooking();
+  await poll();
 }
 
 function links() {

@@ -15,7 +15,7 @@ export function sharingDialog() {
     content: [
       h("p", null, t("hosting.share.what")),
       h("p.small", null, t("hosting.share.who")),
-      h(".sharing", { role: "status" }, news()),
+      h(".sharing-status", { role: "status" }, news()),
       ["on", "interrupted"].includes(hosting.sharing) ? whileShared() : startButton(),
     ],
   };
