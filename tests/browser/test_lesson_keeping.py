@@ -114,6 +114,18 @@ async def test_a_message_can_be_finished_after_the_leader_has_gone_on(http, serv
     await projector.sees("group.present", count=0)
 
 
+async def test_a_page_of_damaged_games_leaves_no_report_to_open(http, server, open_screen):
+    laptop = await open_screen(TV)
+    leader = (await Lesson.on(http, server, laptop)).leader
+    await moves(leader, "pose", "close", "end", "start")
+    page = await leader.call("GET", "/journal") | {"games": [], "more": True}
+    await laptop.page.route("**/journal*", lambda route: route.fulfill(json=page))
+
+    await laptop.open_menu()
+    await laptop.tap("report")
+    await laptop.sees("report.none")
+
+
 async def test_each_earlier_report_can_be_had_with_its_date(http, server, open_screen):
     # It is the next day there for most of ours.
     zone = "Pacific/Kiritimati"
