@@ -91,6 +91,31 @@ export function toggle(
   );
 }
 
+/** @param options Each is a value and its name. */
+export function select(
+  label: string,
+  value: string,
+  options: string[][],
+  // biome-ignore lint/suspicious/noExplicitAny: the DOM gives any option back as a plain string
+  onChoice: (value: any) => unknown,
+) {
+  const onchange = (event: { target: HTMLSelectElement }) => onChoice(event.target.value);
+  return h(
+    "select",
+    { "aria-label": label, value, onchange },
+    options.map(([value, name]) => h("option", { key: value, value }, name)),
+  );
+}
+
+export function fileButton(label: Child, onFiles: (files: File[]) => unknown, multiple = false) {
+  const onchange = ({ target }: { target: HTMLInputElement }) => {
+    if (target.files?.length) onFiles([...target.files]);
+    // Or picking the same file again would be no change.
+    target.value = "";
+  };
+  return h("label.button", null, label, h("input.unseen", { type: "file", multiple, onchange }));
+}
+
 export function chip(label: Child, pressed: boolean, action: () => unknown, props?: Props) {
   return button(label, action, { class: "chip", "aria-pressed": pressed, ...props });
 }

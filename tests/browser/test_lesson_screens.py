@@ -85,7 +85,7 @@ async def test_the_projector_holds_the_longest_texts(http, server, open_screen, 
 @pytest.mark.slow
 async def test_a_lesson_with_no_devices_passes_axe_and_fits(http, server, open_screen, size):
     screen = await open_screen(size, lang="de", timezone_id="Europe/Berlin")
-    leader = (await Lesson.on(http, server, screen, way="counted")).leader
+    leader = (await Lesson.on(http, server, screen, answering="counted")).leader
     await screen.page.evaluate(AXE.read_text("utf-8"))
     checks = (VIOLATIONS, CUT, SMALL_TARGETS, *([SCROLLING] if size != SMALL_PHONE else []))
     found = {}
@@ -135,7 +135,7 @@ async def test_a_phone_on_its_side_shows_the_round_and_the_buttons(http, server,
 
 async def test_a_lessons_note_is_on_the_projector_only_after_a_warning(http, server, open_screen):
     projector = await open_screen(TV)
-    leader = (await Lesson.on(http, server, projector, way="counted")).leader
+    leader = (await Lesson.on(http, server, projector, answering="counted")).leader
     await leader.do("open_lesson", lesson="bullying-3")
     await projector.sees_text(leader.room["lesson"]["opening"])
     await projector.tap("lead.start")

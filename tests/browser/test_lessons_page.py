@@ -211,7 +211,7 @@ async def test_a_full_browser_says_so_and_still_gives_the_file_and_runs_it(open_
 
     await laptop.tap("lessons.run")
     await name_class(laptop, "6A")
-    await laptop.sees("lead.way")
+    await laptop.sees("lead.answering")
 
 
 async def test_cards_are_picked_for_the_lessons_ages_and_keep_their_flags(open_lessons):

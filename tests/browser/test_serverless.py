@@ -280,15 +280,15 @@ async def test_a_newcomer_runs_a_built_in_lesson_within_five_taps(open_file):
     await screen.sees_text("The new seating plan")
 
 
-@pytest.mark.parametrize("way", ["counted", "one_device"])
-async def test_a_class_with_no_server_is_counted_or_takes_turns(open_file, way):
+@pytest.mark.parametrize("answering", ["counted", "one_device"])
+async def test_a_class_with_no_server_is_counted_or_takes_turns(open_file, answering):
     screen = await open_file()
     await make_room(screen, audience="class")
     await expect(screen.page.locator(".choice")).to_have_count(2)
-    await screen.pick_way(way)
+    await screen.pick_answering(answering)
     await screen.tap("lead.start")
 
-    if way == "counted":
+    if answering == "counted":
         await screen.tap("lead.count.next")
         await screen.page.locator(".of-votes input").first.fill("5")
         await screen.tap("lead.close")

@@ -31,5 +31,5 @@ async def start_counted_lesson(screen, title):
     await follow(screen, "lessons")
     await tap_in(screen, title, "lessons.run")
     await screen.tap("lessons.class.go")
-    await screen.page.locator(".choice", has_text=screen.words("way.counted")).tap()
+    await screen.page.locator(".choice", has_text=screen.words("answering.counted")).tap()
     await screen.tap("lead.start")

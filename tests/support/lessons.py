@@ -23,8 +23,8 @@ class Lesson:
         self.pupils = []
 
     @classmethod
-    async def on(cls, http, server, projector, audience="class", way="devices"):
-        await projector.create(site(server), audience, "group", way)
+    async def on(cls, http, server, projector, audience="class", answering="devices"):
+        await projector.create(site(server), audience, "group", answering)
         return cls(http, server, projector, await twin_of(http, server, projector))
 
     @property

@@ -121,18 +121,18 @@ class Screen:
         room = self.page.locator(", ".join(f".room.at-{scene}" for scene in scenes))
         return re.search(r"at-(\w+)", await room.get_attribute("class"))[1]
 
-    async def create(self, url, audience="friends", mode="classic", way="devices"):
+    async def create(self, url, audience="friends", mode="classic", answering="devices"):
         await self.page.goto(url)
         await self.page.evaluate(BOX_ONLY)
         await self.tap("create")
         await self.say_who_plays(audience, mode)
         if audience == "class":
-            await self.pick_way(way)
+            await self.pick_answering(answering)
         return self.page.url
 
-    async def pick_way(self, way):
+    async def pick_answering(self, answering):
         """How a class answers."""
-        await self.page.locator(".choice", has_text=self.words(f"way.{way}")).tap()
+        await self.page.locator(".choice", has_text=self.words(f"answering.{answering}")).tap()
         await expect(self.button("lead.start")).to_be_visible()
 
     async def say_who_plays(self, audience="friends", mode="classic"):

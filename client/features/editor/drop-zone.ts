@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.ts";
 import { t } from "../../lib/i18n.ts";
 import { Draft } from "../../state/draft.ts";
 import { icon } from "../../ui/art.ts";
-import { bindValue, button, field, form } from "../../ui/controls.ts";
+import { bindValue, button, field, fileButton, form } from "../../ui/controls.ts";
 import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { keyIn, setAddress } from "./addresses.ts";
@@ -39,23 +39,13 @@ export class DropZone {
   }
 
   draw() {
-    const onchange = ({ target }: { target: HTMLInputElement }) => {
-      this.#read([...(target.files ?? [])]);
-      target.value = "";
-    };
     return h(
       "section.drop",
       { class: this.#dragging && "dragging" },
       h(
         ".row",
         null,
-        h(
-          "label.button",
-          null,
-          icon("up"),
-          t("editor.file"),
-          h("input.unseen", { type: "file", multiple: true, onchange }),
-        ),
+        fileButton([icon("up"), t("editor.file")], (files) => this.#read(files), true),
         button([icon("pencil"), t("editor.paste")], () => this.#openPaste()),
       ),
       this.#pasted.text.trim() && h("p", { key: "waiting" }, t("editor.paste.waiting")),

@@ -6,10 +6,10 @@ import { h } from "../../lib/dom.ts";
 import { LANGUAGES, t } from "../../lib/i18n.ts";
 import type { Row } from "../../state/deck-rows.ts";
 import type { Import } from "../../state/draft-storage.ts";
-import { button, toggle } from "../../ui/controls.ts";
+import { button, select, toggle } from "../../ui/controls.ts";
 import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
 import type { Imports } from "./imports.ts";
-import { languageName, select } from "./selects.ts";
+import { languageName } from "./selects.ts";
 
 const SEPARATORS = ["none", "tab", "semicolon", "comma", "bar"];
 const ROLES = ["text", "tone", "likely", "theme", "question", "title", "ignore"];

@@ -6,8 +6,8 @@ import { h } from "../../lib/dom.ts";
 import { t } from "../../lib/i18n.ts";
 import type { Row } from "../../state/deck-rows.ts";
 import { emotionName } from "../../ui/cards.ts";
-import { bindValue, field } from "../../ui/controls.ts";
-import { languageName, select } from "./selects.ts";
+import { bindValue, field, select } from "../../ui/controls.ts";
+import { languageName } from "./selects.ts";
 
 export function rowDetails(row: Row, number: number, languages: string[], changed: () => void) {
   const named = (column: string) => t("editor.cell", { column, row: number });

@@ -2,24 +2,8 @@
 
 import { TONES } from "../../generated/constants.ts";
 import type { Tone } from "../../generated/protocol.ts";
-import { h } from "../../lib/dom.ts";
 import { language, t } from "../../lib/i18n.ts";
-
-/** @param options Each is a value and its name. */
-export function select(
-  label: string,
-  value: string,
-  options: string[][],
-  // biome-ignore lint/suspicious/noExplicitAny: the DOM gives any option back as a plain string
-  onChoice: (value: any) => unknown,
-) {
-  const onchange = (event: { target: HTMLSelectElement }) => onChoice(event.target.value);
-  return h(
-    "select",
-    { "aria-label": label, value, onchange },
-    options.map(([value, name]) => h("option", { key: value, value }, name)),
-  );
-}
+import { select } from "../../ui/controls.ts";
 
 export function toneSelect(row: number, tone: Tone | "", onChoice: (tone: Tone) => unknown) {
   const options = TONES.map((one) => [one, t(`tone.${one}`)]);

@@ -4,6 +4,7 @@ import { info } from "../../connection/api.ts";
 import { MAX_SITUATIONS, ROUNDS, TONES } from "../../generated/constants.ts";
 import { h } from "../../lib/dom.ts";
 import { t } from "../../lib/i18n.ts";
+import { searchable } from "../../lib/searchable.ts";
 import type { DeckDraft } from "../../state/deck-draft.ts";
 import { hasDetails, isBlank, type Row } from "../../state/deck-rows.ts";
 import { icon } from "../../ui/art.ts";
@@ -151,9 +152,9 @@ export class Table {
   }
 
   #find() {
-    const wanted = unaccented(this.#search.text.trim());
+    const wanted = searchable(this.#search.text.trim());
     const matches = ({ texts, theme }: Row) =>
-      unaccented([...Object.values(texts), theme].join("\n")).includes(wanted);
+      searchable([...Object.values(texts), theme].join("\n")).includes(wanted);
     this.#found = wanted ? new Set(this.#draft.rows.filter(matches)) : null;
     this.#page = 0;
     redraw();
@@ -188,10 +189,6 @@ export class Table {
       field?.scrollIntoView({ block: "nearest" });
     });
   }
-}
-
-function unaccented(text: string) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("’", "'");
 }
 
 function counts(rows: Row[]) {

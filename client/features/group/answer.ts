@@ -16,7 +16,7 @@ import { redraw } from "../../ui/screen/redraw.ts";
 import { shownSituation } from "../../ui/situation.ts";
 import { halfMark, halfName, halfOf, ownHalf } from "./halves.ts";
 import { answerCount, countdown, ticking } from "./progress.ts";
-import { groupOf, isPassedRound, wayOf } from "./roles.ts";
+import { answeringOf, groupOf, isPassedRound } from "./roles.ts";
 import { lineButton } from "./talk.ts";
 
 type Answer = { vote: Slot; guess: Slot } | "pass";
@@ -83,7 +83,7 @@ function cover(state: RoomState, actions: Actions, seat: string): Scene {
 /** Where a whole class takes turns on the leader's device, the open round is the cover. */
 export function nextTurn(state: RoomState, actions: Actions) {
   const { seats, owner } = state.you;
-  if (!owner || wayOf(state) !== "one_device") return null;
+  if (!owner || answeringOf(state) !== "one_device") return null;
 
   const free = nextSeat(state);
   if (!free && seats.length >= SEATS_PER_GROUP_DEVICE) return null;

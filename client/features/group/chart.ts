@@ -4,8 +4,9 @@ import { PILES } from "../../generated/constants.ts";
 import type { Counts, Emotion, Tally } from "../../generated/protocol.ts";
 import { h } from "../../lib/dom.ts";
 import { formatList, t } from "../../lib/i18n.ts";
+import { sum } from "../../lib/sum.ts";
 import { emotionCard, emotionName } from "../../ui/cards.ts";
-import { comparisons, gapOf, leading, sum } from "./gap.ts";
+import { comparisons, gapOf, leading } from "./gap.ts";
 import { halfMark, halfName } from "./halves.ts";
 
 export function cardOf(emotion: Emotion) {

@@ -17,7 +17,7 @@ import { readAgainButton } from "./poll.ts";
 import { keptSecret } from "./progress.ts";
 import { openReport } from "./report.ts";
 import { reviewButton } from "./review.ts";
-import { groupOf, privately, wayOf } from "./roles.ts";
+import { answeringOf, groupOf, privately } from "./roles.ts";
 import { NEXT_KEYS } from "./wall.ts";
 
 export function leaderConsole(state: RoomState, actions: Actions) {
@@ -63,7 +63,7 @@ function closeButton(state: RoomState, actions: Actions) {
   const check = () =>
     askToConfirm(t("lead.turns"), t("lead.turns.hint"), { [t("lead.turns.go")]: close });
 
-  const inTurn = wayOf(state) === "one_device";
+  const inTurn = answeringOf(state) === "one_device";
   const action = secret !== "nothing" ? warn : inTurn ? check : close;
   const disabled = phase !== "vote";
   const props = { ...NEXT_KEYS, class: inTurn ? "closing" : "primary closing", disabled };
@@ -83,7 +83,8 @@ function onwardButton(state: RoomState, actions: Actions) {
 
 /** A team's leader may take part, away from the projector. */
 function voteButton(state: RoomState, actions: Actions) {
-  if (state.room.phase !== "vote" || wayOf(state) !== "devices" || isClass(state)) return null;
+  const onDevices = state.room.phase === "vote" && answeringOf(state) === "devices";
+  if (!onDevices || isClass(state)) return null;
 
   const vote = () => privately(state, () => takeTurn(state, actions, state.you.seats[0]));
   return button([icon("check"), t("lead.vote")], vote, { class: "quiet" });

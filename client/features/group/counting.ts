@@ -4,14 +4,14 @@ import { MAX_GROUP, SLOTS } from "../../generated/constants.ts";
 import { h } from "../../lib/dom.ts";
 import { t } from "../../lib/i18n.ts";
 import { tabStorage } from "../../lib/storage.ts";
+import { sum } from "../../lib/sum.ts";
 import type { Actions } from "../../state/actions.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { icon } from "../../ui/art.ts";
 import { emotionCard, emotionName } from "../../ui/cards.ts";
 import { askToConfirm, button } from "../../ui/controls.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { sum } from "./gap.ts";
-import { groupOf, roleOf, wayOf } from "./roles.ts";
+import { answeringOf, groupOf, roleOf } from "./roles.ts";
 import { BACK_KEYS, NEXT_KEYS } from "./wall.ts";
 
 /** The counts as they were typed. They outlast a reload, since hands can't be counted again. */
@@ -27,7 +27,7 @@ export function handCountOf(state: RoomState): HandCount | null {
   const { room, you, code } = state;
   const kept = tabStorage.get(`count.${code}`, null as HandCount | null);
   if (kept?.step === room.step && groupOf(state).takes_a_count) return kept;
-  return you.owner && room.phase === "vote" && wayOf(state) === "counted"
+  return you.owner && room.phase === "vote" && answeringOf(state) === "counted"
     ? newHandCount(state)
     : null;
 }

@@ -3,6 +3,7 @@
 import type { PastRound, Tally } from "../../generated/protocol.ts";
 import { h } from "../../lib/dom.ts";
 import { t, variants } from "../../lib/i18n.ts";
+import { sum } from "../../lib/sum.ts";
 import type { Actions } from "../../state/actions.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { icon } from "../../ui/art.ts";
@@ -10,7 +11,7 @@ import { cardBack, situationText } from "../../ui/cards.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { isClass, whomToTalkTo } from "./care.ts";
 import { cardOf } from "./chart.ts";
-import { comparisons, gapOf, leading, sum } from "./gap.ts";
+import { comparisons, gapOf, leading } from "./gap.ts";
 import { lessonEnding } from "./notes.ts";
 import { unreadNote } from "./review.ts";
 import { lineButton } from "./talk.ts";

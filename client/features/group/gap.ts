@@ -1,6 +1,7 @@
 // What there is to say of a round's counts. An emotion that one person felt is never named.
 
 import type { Counts, Tally } from "../../generated/protocol.ts";
+import { sum } from "../../lib/sum.ts";
 
 const MOST_NAMED = 2;
 const LARGE_MINORITY = 0.2;
@@ -41,10 +42,6 @@ export function gapOf({ votes, guesses }: Counts): Gap {
 export function comparisons({ votes, guesses, halves = [] }: Tally): Counts[] {
   if (!halves.length) return [{ votes, guesses }];
   return halves.map((half, index) => ({ votes: half.votes, guesses: halves[1 - index].guesses }));
-}
-
-export function sum(counts: number[]) {
-  return counts.reduce((total, count) => total + count, 0);
 }
 
 /** The slots with the highest count, if they stand out. */

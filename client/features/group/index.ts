@@ -6,6 +6,7 @@ import type { RoomState } from "../../state/room-state.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { invite } from "../../ui/invite.ts";
 import { answerScene } from "./answer.ts";
+import { answeringScene, isUnasked } from "./answering.ts";
 import { leaderConsole } from "./console.ts";
 import { handCountOf } from "./counting.ts";
 import { endingScene } from "./ending.ts";
@@ -15,9 +16,8 @@ import { lobbyScene } from "./lobby.ts";
 import { pollScene } from "./poll.ts";
 import { isReportOpen, reportScene } from "./report.ts";
 import { revealScene } from "./reveal.ts";
-import { groupOf, roleOf, wayOf } from "./roles.ts";
+import { answeringOf, groupOf, roleOf } from "./roles.ts";
 import { showOnWall } from "./wall.ts";
-import { isUnasked, wayScene } from "./ways.ts";
 
 export { menu } from "./options.ts";
 
@@ -33,7 +33,7 @@ function sceneOfRole(state: RoomState, actions: Actions): Scene {
   if (role === "newcomer") return joinScene(state, actions);
   if (you.owner && isReportOpen(state)) return reportScene(state);
   if (areHandoutsOpen(state)) return handoutsScene(state);
-  if (isUnasked(state)) return wayScene(state, actions);
+  if (isUnasked(state)) return answeringScene(state, actions);
   if (room.phase === "vote" && (role === "participant" || state.holds(local.holder ?? null))) {
     return answerScene(state, actions);
   }
@@ -43,7 +43,7 @@ function sceneOfRole(state: RoomState, actions: Actions): Scene {
 
   const projected = role === "projector";
   const smallInvite =
-    projected && room.phase !== "lobby" && wayOf(state) === "devices" && invite(state, false);
+    projected && room.phase !== "lobby" && answeringOf(state) === "devices" && invite(state, false);
   const controls = you.owner && leaderConsole(state, actions);
   const { present, answered } = groupOf(state);
   const allIn = room.phase !== "vote" || (answered > 0 && answered >= present);

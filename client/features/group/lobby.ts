@@ -14,7 +14,7 @@ import { sharingButton } from "./join.ts";
 import { lessonOpening, upNext } from "./notes.ts";
 import { crowd } from "./progress.ts";
 import { unreadNote } from "./review.ts";
-import { groupOf, roleOf, wayOf } from "./roles.ts";
+import { answeringOf, groupOf, roleOf } from "./roles.ts";
 
 export function lobbyScene(state: RoomState, actions: Actions): Scene {
   const { room, you } = state;
@@ -37,16 +37,16 @@ export function lobbyScene(state: RoomState, actions: Actions): Scene {
   }
 
   const notices = [you.owner && deckNotice(state, actions), unreadNote(state, actions)];
-  const way = wayOf(state);
+  const answering = answeringOf(state);
   const onTheWall = !notices.some(Boolean) && (lessonOpening(state) || steps(state));
   const details = role === "projector" ? onTheWall : [lessonOpening(state), upNext(state)];
   const title = [room.lesson?.title, room.title].filter(Boolean).join(" · ");
   const preparing = [
     !room.adult && careButton(state, actions),
-    you.owner && way === "counted" && handoutsButton(state),
+    you.owner && answering === "counted" && handoutsButton(state),
   ];
 
-  const joining = way === "devices";
+  const joining = answering === "devices";
   const arrivals = joining && [here, role === "projector" && crowd(present, present)];
   return {
     name: "lobby",
@@ -62,7 +62,9 @@ export function lobbyScene(state: RoomState, actions: Actions): Scene {
 function steps(state: RoomState) {
   const [feel, guess, talk] = variants("group.steps");
   const inOrder =
-    wayOf(state) === "counted" ? [state.room.guessing && guess, feel, talk] : [feel, guess, talk];
+    answeringOf(state) === "counted"
+      ? [state.room.guessing && guess, feel, talk]
+      : [feel, guess, talk];
   const items = inOrder.map((step) => step && h("li", null, step));
   return h("ol.steps", null, items);
 }

@@ -9,12 +9,12 @@ import type { RoomState } from "../../state/room-state.ts";
 import { wanted } from "../../state/settings.ts";
 import { button, chip, confirmButton, toggle } from "../../ui/controls.ts";
 import { closeDialog } from "../../ui/screen/dialog.ts";
+import { answeringChips } from "./answering.ts";
 import { careButton } from "./care.ts";
 import { openDevices } from "./devices.ts";
 import { handoutsButton } from "./handouts.ts";
 import { openReport } from "./report.ts";
-import { groupOf, roleOf, setPrivate, wayOf } from "./roles.ts";
-import { wayChips } from "./ways.ts";
+import { answeringOf, groupOf, roleOf, setPrivate } from "./roles.ts";
 
 const TIMERS = [0, 30, 60, 120];
 
@@ -31,22 +31,23 @@ export function menu(state: RoomState, actions: Actions) {
       actions.send("configure", { [name]: on }),
     );
 
-  const way = wayOf(state);
+  const answering = answeringOf(state);
   const isPrivate = roleOf(state) === "private";
   const hasReport = room.rounds_played > 0 || room.game > 1;
   return [
     toggle(t("lead.private"), t("lead.private.hint"), isPrivate, (on) => setPrivate(state, on)),
-    wayChips(state, actions),
-    way === "devices" && halvesToggle(state, actions),
-    way === "counted" && settingToggle("guessing", t("lead.guessing"), t("lead.guessing.hint")),
+    answeringChips(state, actions),
+    answering === "devices" && halvesToggle(state, actions),
+    answering === "counted" &&
+      settingToggle("guessing", t("lead.guessing"), t("lead.guessing.hint")),
     settingToggle("graded", t("lead.graded"), t("lead.graded.hint")),
     timerChips(state, actions),
     h(
       ".row",
       null,
       careButton(state, actions),
-      way === "counted" && handoutsButton(state),
-      way === "devices" && button(t("lead.devices"), () => openDevices(state, actions)),
+      answering === "counted" && handoutsButton(state),
+      answering === "devices" && button(t("lead.devices"), () => openDevices(state, actions)),
       hasReport && button(t("report"), () => openReport(state)),
       room.phase === "recap" && room.round >= room.rounds && button(t("lead.more"), oneMore),
     ),

@@ -12,7 +12,7 @@ import { shownSituation } from "../../ui/situation.ts";
 import { nextTurn } from "./answer.ts";
 import { cardNumber, countingPad, handCountOf, isCountedElsewhere } from "./counting.ts";
 import { answerCount, countdown, keptSecret, ticking } from "./progress.ts";
-import { groupOf, roleOf, wayOf } from "./roles.ts";
+import { answeringOf, groupOf, roleOf } from "./roles.ts";
 
 export function pollScene(state: RoomState, actions: Actions): Scene {
   const { situation, board } = state.room;
@@ -21,7 +21,7 @@ export function pollScene(state: RoomState, actions: Actions): Scene {
   const asksOneThing = hands && !isCountedElsewhere(state);
   const title = turn?.title ?? (asksOneThing ? t(`count.${hands.asking}`) : question(state));
   // A hand or a ballot gives a card's number, and a device shows its symbol.
-  const counted = wayOf(state) === "counted";
+  const counted = answeringOf(state) === "counted";
   const cards = board.map((card, slot) =>
     counted ? emotionCard(card, null, {}, cardNumber(slot)) : emotionCard(card, slot),
   );
@@ -46,7 +46,7 @@ export function pollScene(state: RoomState, actions: Actions): Scene {
 }
 
 function question(state: RoomState) {
-  if (wayOf(state) === "counted" && !state.room.guessing) return t("count.votes");
+  if (answeringOf(state) === "counted" && !state.room.guessing) return t("count.votes");
   return t(groupOf(state).halves ? "poll.title.halves" : "poll.title");
 }
 

@@ -6,7 +6,7 @@ import { t } from "../../lib/i18n.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { groupOf, wayOf } from "./roles.ts";
+import { answeringOf, groupOf } from "./roles.ts";
 
 const TICK_MS = 500;
 const LAST_SECONDS = 10;
@@ -28,7 +28,7 @@ export function answerCount(state: RoomState, footnote?: Child, action?: Child) 
   const awaited = count > 0 ? t("poll.awaited", { count }) : present > 0 && t("poll.all_in");
   // On one device, people take a seat only as their turn comes.
   const words =
-    wayOf(state) === "one_device"
+    answeringOf(state) === "one_device"
       ? h("b", null, t("report.answers", { count: answered }))
       : [h("b", null, t("poll.answered", { count: answered, present })), awaited];
   return h(

@@ -1,24 +1,23 @@
 // Something for the leader to keep: a page to print, and the counts as a spreadsheet.
 
 import type { ReportFormat } from "../../connection/connection.ts";
-import { errorCode } from "../../connection/errors.ts";
 import { FEWEST_ANSWERS } from "../../generated/constants.ts";
 import type { Journal, Report, ReportRound } from "../../generated/protocol.ts";
 import { h } from "../../lib/dom.ts";
-import { errorText, language, t } from "../../lib/i18n.ts";
+import { language, t } from "../../lib/i18n.ts";
+import { sum } from "../../lib/sum.ts";
 import { withEarlierPage } from "../../state/journal.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { icon } from "../../ui/art.ts";
 import { situationText } from "../../ui/cards.ts";
-import { button } from "../../ui/controls.ts";
+import { button, select } from "../../ui/controls.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { closeDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { toast } from "../../ui/screen/toast.ts";
+import { toast, toastFailure } from "../../ui/screen/toast.ts";
 import { download } from "../../ui/transfer.ts";
 import { chart, gapSentences } from "./chart.ts";
 import { starRow } from "./ending.ts";
-import { sum } from "./gap.ts";
 
 /** It closes when the lesson moves on, so that a projector is never left behind. */
 const newReportPage = () => ({
@@ -46,7 +45,7 @@ export async function openReport(state: RoomState) {
 /** @param listed The pages to go on from. */
 async function listGames(state: RoomState, listed: Journal | null) {
   const page = state.stepState(newReportPage);
-  const journal = await withEarlierPage(state, listed).catch(explainFailure);
+  const journal = await withEarlierPage(state, listed).catch(toastFailure);
   page.journal = journal ?? page.journal;
   redraw();
   return journal;
@@ -54,7 +53,7 @@ async function listGames(state: RoomState, listed: Journal | null) {
 
 async function showReport(state: RoomState, game: number) {
   const page = state.stepState(newReportPage);
-  page.report = (await state.connection.report(game).catch(explainFailure)) ?? page.report;
+  page.report = (await state.connection.report(game).catch(toastFailure)) ?? page.report;
   redraw();
 }
 
@@ -68,7 +67,7 @@ export function reportScene(state: RoomState): Scene {
     redraw();
   };
   const save = async (format: ReportFormat) => {
-    const file = await state.connection.reportFile(report, format).catch(explainFailure);
+    const file = await state.connection.reportFile(report, format).catch(toastFailure);
     if (file) download(file, `${joined([title, dateOf(time)], " ")}.${format}`);
   };
 
@@ -105,15 +104,13 @@ function gamePicker(state: RoomState, shown: Report) {
 
   const options = [...journal.games].reverse().map(({ number, time, title }) => {
     const label = joined([number, dateOf(time, { timeStyle: "short" }), title]);
-    return h("option", { key: number, value: number }, label);
+    return [String(number), label];
   });
-  const onchange = ({ target }: { target: HTMLSelectElement }) =>
-    showReport(state, Number(target.value));
 
   return h(
     ".row.report-tools",
     { key: "games" },
-    h("select", { "aria-label": t("report.all"), value: String(shown.game), onchange }, options),
+    select(t("report.all"), String(shown.game), options, (game) => showReport(state, Number(game))),
     journal.more && button(t("report.more"), () => listGames(state, journal)),
   );
 }
@@ -147,9 +144,4 @@ function section({ number, situation, question, board, tally }: ReportRound, gra
       : h("p", null, t("tally.too_few.hint", { count: FEWEST_ANSWERS })),
     question && h("p.small", { dir: "auto" }, question),
   );
-}
-
-function explainFailure(error: unknown) {
-  toast(errorText(errorCode(error)));
-  return null;
 }

@@ -4,16 +4,16 @@ import { FEWEST_ANSWERS } from "../../generated/constants.ts";
 import type { Emotion } from "../../generated/protocol.ts";
 import { h } from "../../lib/dom.ts";
 import { t } from "../../lib/i18n.ts";
+import { sum } from "../../lib/sum.ts";
 import type { Actions } from "../../state/actions.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import type { Scene } from "../../ui/frame.ts";
 import { shownSituation } from "../../ui/situation.ts";
 import { cardOf, chart, gapSentences } from "./chart.ts";
-import { sum } from "./gap.ts";
 import { sharingButton } from "./join.ts";
 import { upNext } from "./notes.ts";
 import { reviewList } from "./review.ts";
-import { groupOf, roleOf, wayOf } from "./roles.ts";
+import { answeringOf, groupOf, roleOf } from "./roles.ts";
 import { lineButton, question, shownLines } from "./talk.ts";
 
 export function revealScene(state: RoomState, actions: Actions): Scene {
@@ -49,7 +49,7 @@ export function revealScene(state: RoomState, actions: Actions): Scene {
 
 function headline(state: RoomState, board: Emotion[]) {
   const { tally } = groupOf(state);
-  if (!tally && wayOf(state) === "counted") return [t("lead.count.none")];
+  if (!tally && answeringOf(state) === "counted") return [t("lead.count.none")];
   if (!tally) return [t("tally.too_few"), t("tally.too_few.hint", { count: FEWEST_ANSWERS })];
   if (state.revealing !== "beat") return gapSentences(board, tally);
   return [t(sum(tally.guesses) ? "tally.beat" : "tally.beat.unguessed")];

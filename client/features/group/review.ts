@@ -10,7 +10,7 @@ import { askToConfirm, button } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { toast } from "../../ui/screen/toast.ts";
-import { groupOf, privately, roleOf, wayOf } from "./roles.ts";
+import { answeringOf, groupOf, privately, roleOf } from "./roles.ts";
 import { byArrival } from "./talk.ts";
 
 const RETRY_MS = 2000;
@@ -21,7 +21,7 @@ const newInbox = () => ({ texts: [] as WaitingText[], loading: false });
 export function reviewButton(state: RoomState, actions: Actions) {
   const count = state.you.pending.length;
   const isPrivate = roleOf(state) === "private";
-  if (wayOf(state) !== "devices" && !count) return null;
+  if (answeringOf(state) !== "devices" && !count) return null;
   // During the talk, a private screen has the list itself.
   if (isPrivate && (!count || state.room.phase === "recap")) return null;
 

@@ -12,20 +12,20 @@ export function groupOf({ room }: RoomState) {
   return room.group as GroupView;
 }
 
-export function wayOf({ room }: RoomState) {
+export function answeringOf({ room }: RoomState) {
   return room.answering === "unasked" ? "devices" : room.answering;
 }
 
 /** Several people answer on this device, one after the other. */
 export function isPassedRound(state: RoomState) {
-  return state.shared || (state.you.owner && wayOf(state) === "one_device");
+  return state.shared || (state.you.owner && answeringOf(state) === "one_device");
 }
 
 /** An owner's screen is taken for the projector unless it is a phone, or they say that it isn't. */
 export function roleOf(state: RoomState): "newcomer" | "participant" | "projector" | "private" {
   const { you } = state;
   if (you.owner) return isPrivate(state) ? "private" : "projector";
-  if (state.watching || wayOf(state) === "counted") return "projector";
+  if (state.watching || answeringOf(state) === "counted") return "projector";
   return you.seats.length && !state.pending("sit").length ? "participant" : "newcomer";
 }
 

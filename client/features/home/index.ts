@@ -2,7 +2,6 @@
 
 import { keptRooms, offerKey } from "../../connection/admission.ts";
 import { call } from "../../connection/api.ts";
-import { errorCode } from "../../connection/errors.ts";
 import { h } from "../../lib/dom.ts";
 import { errorText, t } from "../../lib/i18n.ts";
 import { pageAddress } from "../../lib/pages.ts";
@@ -17,7 +16,7 @@ import { AS_TYPED, bindValue, button, field, form, languagePicker } from "../../
 import { ownMachine } from "../../ui/own-machine.ts";
 import { showPage } from "../../ui/screen/page.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { toast } from "../../ui/screen/toast.ts";
+import { toastFailure } from "../../ui/screen/toast.ts";
 import { type AsAdult, myRooms, openKept, type RoomOpener } from "./my-rooms.ts";
 import { type EnterRoom, openGroupRoom, openNewRoom } from "./new-room.ts";
 
@@ -73,7 +72,7 @@ export async function openHome(enterRoom: EnterRoom, asAdult: AsAdult, typed = "
   try {
     openNewRoom(enterRoom, await call("GET", `api/decks/${encodeURIComponent(id)}`));
   } catch (error) {
-    toast(errorText(errorCode(error)));
+    toastFailure(error);
   }
 }
 

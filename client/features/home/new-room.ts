@@ -3,10 +3,9 @@
 import { makeRoom } from "../../connection/admission.ts";
 import type { ShownDeck } from "../../connection/answers.ts";
 import { info } from "../../connection/api.ts";
-import { errorCode } from "../../connection/errors.ts";
 import type { RoomView } from "../../generated/protocol.ts";
 import { type Child, h } from "../../lib/dom.ts";
-import { errorText, t } from "../../lib/i18n.ts";
+import { t } from "../../lib/i18n.ts";
 import { pageAddress } from "../../lib/pages.ts";
 import { browserStorage } from "../../lib/storage.ts";
 import { setSettingUp } from "../../state/child-lock.ts";
@@ -17,7 +16,7 @@ import { button, toggle } from "../../ui/controls.ts";
 import { deckName } from "../../ui/deck-name.ts";
 import { openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { toast } from "../../ui/screen/toast.ts";
+import { toastFailure } from "../../ui/screen/toast.ts";
 
 type Audience = NonNullable<RoomView["audience"]>;
 export type EnterRoom = (code: string) => Promise<unknown>;
@@ -119,7 +118,7 @@ async function create(wish: Wish, audience: Audience, mode?: ModeName, pace?: Ro
     history.pushState(null, "", pageAddress(code));
     await wish.enter(code);
   } catch (error) {
-    toast(errorText(errorCode(error)));
+    toastFailure(error);
   }
   wish.busy = false;
 }

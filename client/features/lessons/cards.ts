@@ -5,6 +5,7 @@ import { call, info } from "../../connection/api.ts";
 import { MAX_PLAYLIST } from "../../generated/constants.ts";
 import { h } from "../../lib/dom.ts";
 import { t } from "../../lib/i18n.ts";
+import { searchable } from "../../lib/searchable.ts";
 import { ownDecks } from "../../state/own-decks.ts";
 import { situationText } from "../../ui/cards.ts";
 import { bindValue, button, field, toggle } from "../../ui/controls.ts";
@@ -12,8 +13,9 @@ import { deckName } from "../../ui/deck-name.ts";
 import { inOwnLanguage } from "../../ui/decks.ts";
 import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
+import { toastFailure } from "../../ui/screen/toast.ts";
 import { skillName, themeName } from "../../ui/themes.ts";
-import { explainFailure, type Lesson, newSituation, type Situation } from "./lesson.ts";
+import { type Lesson, newSituation, type Situation } from "./lesson.ts";
 
 type Card = { id: string; situation: Situation; topics: string };
 
@@ -58,7 +60,7 @@ export function openPicker(
   const load = async () => {
     const { deck } = Object.assign(picking, { cards: null });
     redraw();
-    const cards = await cardsOf(deck, audience, lesson().ages).catch(explainFailure);
+    const cards = await cardsOf(deck, audience, lesson().ages).catch(toastFailure);
     if (deck === picking.deck) picking.cards = cards ?? [];
     redraw();
   };
@@ -71,11 +73,11 @@ export function openPicker(
   openDialog(() => {
     const { situations } = lesson();
     const has = ({ situation }: Card) => situations.some((one) => one.text === situation.text);
-    const words = plain(picking.search).split(/\s+/);
+    const words = searchable(picking.search).split(/\s+/);
     const found = (picking.cards ?? [])
       .filter(({ situation }) => picking.flagged || !situation.sensitive)
       .filter((one) =>
-        words.every((word) => plain(one.situation.text + one.topics).includes(word)),
+        words.every((word) => searchable(one.situation.text + one.topics).includes(word)),
       );
     const others = found.filter((one) => !has(one)).map((one) => one.situation);
 
@@ -130,9 +132,4 @@ export function openPicker(
     );
     return { title: t("lessons.pick"), content };
   });
-}
-
-/** Without case, accents or curly apostrophes, so that "l'ecole" finds "L’école". */
-function plain(text: string) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").replace(/’/g, "'").toLowerCase();
 }

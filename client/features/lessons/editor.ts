@@ -16,7 +16,7 @@ import type { Emotion } from "../../generated/protocol.ts";
 import { h } from "../../lib/dom.ts";
 import { t } from "../../lib/i18n.ts";
 import { icon } from "../../ui/art.ts";
-import { askToConfirm, button, chip, field, iconButton } from "../../ui/controls.ts";
+import { askToConfirm, button, chip, field, iconButton, select } from "../../ui/controls.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
 import { openPicker } from "./cards.ts";
 import {
@@ -132,18 +132,16 @@ function situationFields(lesson: Lesson, place: number, setAll: (all: Situation[
     askToConfirm(t("lessons.remove"), text, { [t("lessons.remove")]: () => setAll(others) });
   };
 
-  const tones = info.tones.map((value) => h("option", { value }, t(`tone.${value}`)));
-  const setTone = ({ target }: Typed) => change({ tone: target.value as Situation["tone"] });
+  const tones = info.tones.map((value) => [value, t(`tone.${value}`)]);
 
   const slots = board.map((emotion, slot) => {
     const pile: readonly Emotion[] = slot < SLOTS / 2 ? PILES.X : PILES.O;
     const options = pile
       .filter((one) => one === emotion || !board.includes(one))
-      .map((value) => h("option", { key: value, value }, emotionFor(lesson.ages === "5-8", value)));
-    const onchange = ({ target }: Typed) =>
-      change({ board: board.map((one) => (one === emotion ? (target.value as Emotion) : one)) });
-    const label = t("lessons.emotion", { number: slot + 1 });
-    return h("select", { "aria-label": label, value: emotion, onchange }, options);
+      .map((value) => [value, emotionFor(lesson.ages === "5-8", value)]);
+    const swapFor = (picked: Emotion) =>
+      change({ board: board.map((one) => (one === emotion ? picked : one)) });
+    return select(t("lessons.emotion", { number: slot + 1 }), emotion, options, swapFor);
   });
 
   return h(
@@ -153,7 +151,7 @@ function situationFields(lesson: Lesson, place: number, setAll: (all: Situation[
       ".row",
       null,
       h("b", null, place + 1),
-      h("select", { "aria-label": t("lessons.tone"), value: tone, onchange: setTone }, tones),
+      select(t("lessons.tone"), tone, tones, (tone) => change({ tone })),
       iconButton("up", t("lessons.up"), () => put(situation, place - 1), { disabled: place === 0 }),
       iconButton("down", t("lessons.down"), () => put(situation, place + 1), {
         disabled: place === others.length,

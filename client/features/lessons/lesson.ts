@@ -1,6 +1,5 @@
 // A lesson as this page handles it: built in, or the teacher's own, which this browser keeps.
 
-import { errorCode } from "../../connection/errors.ts";
 import {
   FIRST_SIX,
   LESSON_FORMAT,
@@ -11,7 +10,7 @@ import {
   SLOTS,
 } from "../../generated/constants.ts";
 import type { Emotion, LessonSituation, Lesson as Sent } from "../../generated/protocol.ts";
-import { addressAudience, errorText, language, t } from "../../lib/i18n.ts";
+import { addressAudience, language, t } from "../../lib/i18n.ts";
 import { keepLesson, keptLessons } from "../../state/kept-lessons.ts";
 import { emotionName } from "../../ui/cards.ts";
 import { excessOf } from "../../ui/controls.ts";
@@ -106,9 +105,4 @@ export function emotionFor(young: boolean, emotion: Emotion) {
   const name = emotionName(emotion);
   addressAudience("friends");
   return name;
-}
-
-export function explainFailure(error: unknown) {
-  toast(errorText(errorCode(error)));
-  return null;
 }

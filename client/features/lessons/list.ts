@@ -3,12 +3,11 @@
 import { type Child, h } from "../../lib/dom.ts";
 import { errorText, t } from "../../lib/i18n.ts";
 import { icon } from "../../ui/art.ts";
-import { button } from "../../ui/controls.ts";
-import { toast } from "../../ui/screen/toast.ts";
+import { button, fileButton } from "../../ui/controls.ts";
+import { toast, toastFailure } from "../../ui/screen/toast.ts";
 import { cardsOf } from "./cards.ts";
 import {
   blankLesson,
-  explainFailure,
   keep,
   type Lesson,
   type Listed,
@@ -36,12 +35,10 @@ export function list(builtIn: Listed[], rooms: OwnRoom[]) {
     (one) => one.you.playlist.length && (isOrigin(one) || !one.you.lesson),
   );
 
-  const onchange = async ({ target }: { target: HTMLInputElement }) => {
-    const lesson = target.files?.[0] && (await readFile(target.files[0]).catch(explainFailure));
-    target.value = "";
+  const openFile = async ([file]: File[]) => {
+    const lesson = await readFile(file).catch(toastFailure);
     if (lesson) location.hash = fragmentOf(lesson);
   };
-  const filePicker = h("input.unseen", { type: "file", onchange });
   const writeNew = () => editCopy(blankLesson(agesIn(rooms.find(isOrigin))));
 
   return [
@@ -50,7 +47,7 @@ export function list(builtIn: Listed[], rooms: OwnRoom[]) {
       ".row",
       null,
       button([icon("plus"), t("lessons.new")], writeNew),
-      h("label.button", null, icon("download"), t("lessons.open"), filePicker),
+      fileButton([icon("download"), t("lessons.open")], openFile),
       h("a.button", { href: "#runs" }, icon("people"), t("lessons.runs")),
     ),
     shelf(t("lessons.in_rooms"), holding.map(roomTile)),

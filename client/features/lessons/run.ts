@@ -15,7 +15,8 @@ import { isBetweenGames } from "../../state/phases.ts";
 import { askToConfirm, bindValue, button, field, form } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { AUDIENCE_OF, explainFailure, finished, type Lesson, type Listed } from "./lesson.ts";
+import { toastFailure } from "../../ui/screen/toast.ts";
+import { AUDIENCE_OF, finished, type Lesson, type Listed } from "./lesson.ts";
 import { fetchRoom, isClass, isOrigin, nameOf, type OwnRoom } from "./rooms.ts";
 
 /** What a command has besides its lesson. */
@@ -27,7 +28,7 @@ export function run(listed: Listed, rooms: OwnRoom[]) {
   const lesson = listed.series ? listed.id : finished(listed);
   if (!lesson) return;
   if (new Blob([JSON.stringify(lesson)]).size > MAX_COMMAND_BYTES - ENVELOPE_BYTES) {
-    return explainFailure(new RequestError("too_large"));
+    return toastFailure(new RequestError("too_large"));
   }
   const origin = rooms.find(isOrigin);
   if (origin) return runIn(origin, lesson);
@@ -109,7 +110,7 @@ async function whileBusy(work: () => Promise<unknown>) {
   if (busy) return;
   busy = true;
   redraw();
-  await work().catch(explainFailure);
+  await work().catch(toastFailure);
   busy = false;
   redraw();
 }

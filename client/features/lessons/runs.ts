@@ -3,6 +3,7 @@
 import type { Emotion, Journal, JournalGame, Tally } from "../../generated/protocol.ts";
 import { h } from "../../lib/dom.ts";
 import { language, t } from "../../lib/i18n.ts";
+import { sum } from "../../lib/sum.ts";
 import { icon } from "../../ui/art.ts";
 import { situationText } from "../../ui/cards.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
@@ -174,8 +175,4 @@ function gauge(share: number) {
 
 function percent(share: number) {
   return (share || 0).toLocaleString(language, { style: "percent" });
-}
-
-function sum(counts: number[]) {
-  return counts.reduce((total, count) => total + count, 0);
 }

@@ -1,18 +1,17 @@
 // Saving everything to a file, opening one, and reminding people to.
 
 import { call } from "../../connection/api.ts";
-import { errorCode } from "../../connection/errors.ts";
 import { database } from "../../connection/local/database.ts";
 import { h } from "../../lib/dom.ts";
-import { errorText, language, t } from "../../lib/i18n.ts";
+import { language, t } from "../../lib/i18n.ts";
 import { browserStorage } from "../../lib/storage.ts";
 import { keptLessons, restoreLesson } from "../../state/kept-lessons.ts";
 import { ownDecks, rememberDeck } from "../../state/own-decks.ts";
 import { icon } from "../../ui/art.ts";
-import { button } from "../../ui/controls.ts";
+import { button, fileButton } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { toast } from "../../ui/screen/toast.ts";
+import { toastFailure } from "../../ui/screen/toast.ts";
 import { download } from "../../ui/transfer.ts";
 
 export type AsAdult = (action: () => unknown) => unknown;
@@ -83,12 +82,11 @@ function openKeeping() {
   openDialog(() => {
     const { time } = lastSaved();
     const date = new Date(time).toLocaleDateString(language, { dateStyle: "long" });
-    const picker = h("input.unseen", { type: "file", onchange: openFile });
     const content = [
       h("p", null, t("local.keeping.why")),
       button([icon("download"), t("local.save")], saveEverything, { class: "primary" }),
       h("p.small", null, time ? t("local.saved.on", { date }) : t("local.saved.never")),
-      h("label.button.picker", null, picker, t("local.open")),
+      fileButton(t("local.open"), openFile),
       h("p.small", null, t("local.open.hint")),
       button(t("local.licences"), openLicences, { class: "quiet" }),
     ];
@@ -104,13 +102,11 @@ async function saveEverything() {
     browserStorage.set("backup", { time: Date.now(), games: finishedGames });
     redraw();
   } catch (error) {
-    toast(errorText(errorCode(error)));
+    toastFailure(error);
   }
 }
 
-async function openFile({ target }: { target: HTMLInputElement }) {
-  const [file] = target.files ?? [];
-  if (!file) return;
+async function openFile([file]: File[]) {
   try {
     const { counts } = await call("POST", "api/backup", file);
     const { lessons = {} } = await new Response(file).json();
@@ -125,9 +121,8 @@ async function openFile({ target }: { target: HTMLInputElement }) {
     const content = [lines, button(t("done"), showThem, { class: "primary" })];
     openDialog(() => ({ title: t("local.opened"), content }), showThem);
   } catch (error) {
-    toast(errorText(errorCode(error)));
+    toastFailure(error);
   }
-  target.value = "";
 }
 
 function openLicences() {

@@ -1,6 +1,5 @@
 // All that a deck could deal in this room, for an owner to read and, where it is needed, approve.
 
-import { errorCode } from "../../connection/errors.ts";
 import type { DeckContents, Situation } from "../../generated/protocol.ts";
 import { h } from "../../lib/dom.ts";
 import { errorText, t } from "../../lib/i18n.ts";
@@ -11,7 +10,7 @@ import { button } from "../../ui/controls.ts";
 import { deckName } from "../../ui/deck-name.ts";
 import { inOwnLanguage } from "../../ui/decks.ts";
 import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
-import { toast } from "../../ui/screen/toast.ts";
+import { toast, toastFailure } from "../../ui/screen/toast.ts";
 import { loadThemes, skillName } from "../../ui/themes.ts";
 import { refreshDecks } from "./offered-decks.ts";
 import { openPrivately } from "./review.ts";
@@ -28,7 +27,7 @@ export async function readDeck(
     if (deck.needs_approval) openPrivately(actions, t("decks.review"), open);
     else open();
   } catch (error) {
-    toast(errorText(errorCode(error)));
+    toastFailure(error);
   }
 }
 

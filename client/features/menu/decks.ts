@@ -1,6 +1,5 @@
 // Choosing the decks that a room plays with.
 
-import { errorCode } from "../../connection/errors.ts";
 import { MAX_DECKS, PACKS } from "../../generated/constants.ts";
 import { h } from "../../lib/dom.ts";
 import { errorText, t } from "../../lib/i18n.ts";
@@ -14,7 +13,7 @@ import { deckName } from "../../ui/deck-name.ts";
 import { isUsable } from "../../ui/decks.ts";
 import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { toast } from "../../ui/screen/toast.ts";
+import { toast, toastFailure } from "../../ui/screen/toast.ts";
 import { deckWarning } from "../../ui/setting-chips.ts";
 import { deckListFailure, decksOnOffer, type OfferedDeck, refreshDecks } from "./offered-decks.ts";
 import { options } from "./options.ts";
@@ -135,7 +134,7 @@ export async function useDeck(state: RoomState, actions: Actions, id: string) {
     const ask = (): void => openDialog(() => ({ title: t("settings.decks"), content }));
     ask();
   } catch (error) {
-    toast(errorText(errorCode(error)));
+    toastFailure(error);
   }
 }
 

@@ -1,15 +1,14 @@
 // Leading from a phone, by a code that works once.
 
-import { errorCode } from "../../connection/errors.ts";
 import { INVITATION_SECONDS } from "../../generated/constants.ts";
 import { h } from "../../lib/dom.ts";
-import { errorText, t } from "../../lib/i18n.ts";
+import { t } from "../../lib/i18n.ts";
 import type { RoomState } from "../../state/room-state.ts";
 import { icon } from "../../ui/art.ts";
 import { button } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { toast } from "../../ui/screen/toast.ts";
+import { toastFailure } from "../../ui/screen/toast.ts";
 
 /** The code takes a second tap, so that the leader's phone is the first to be pointed at it. */
 export function openLeadCode(state: RoomState) {
@@ -30,7 +29,7 @@ export function openLeadCode(state: RoomState) {
       picture = URL.createObjectURL(await state.connection.leadCodePicture());
       setTimeout(hide, INVITATION_SECONDS * 1000);
     } catch (error) {
-      toast(errorText(errorCode(error)));
+      toastFailure(error);
     }
     busy = false;
     redraw();

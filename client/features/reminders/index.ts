@@ -9,7 +9,7 @@ import { icon } from "../../ui/art.ts";
 import { button } from "../../ui/controls.ts";
 import { closeDialog, openDialog } from "../../ui/screen/dialog.ts";
 import { redraw } from "../../ui/screen/redraw.ts";
-import { toast } from "../../ui/screen/toast.ts";
+import { toast, toastFailure } from "../../ui/screen/toast.ts";
 import { download } from "../../ui/transfer.ts";
 import { dailyEvent } from "./calendar.ts";
 import { installAt, mustInstall, preparePush } from "./push.ts";
@@ -59,8 +59,7 @@ export function openReminders(state: RoomState) {
     stopOffering();
     toast(t("reminders.done"));
   };
-  const turnOff = () =>
-    connection.setReminders(null).then(stopOffering, (error) => toast(errorText(errorCode(error))));
+  const turnOff = () => connection.setReminders(null).then(stopOffering, toastFailure);
   const addToCalendar = () => {
     const event = dailyEvent(code, t("reminders.event"), link as string, new Date());
     download(new Blob([event], { type: "text/calendar" }), `revelations-${code}.ics`);

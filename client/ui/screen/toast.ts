@@ -1,6 +1,8 @@
 // Passing messages, for the eye and for screen readers.
 
+import { errorCode } from "../../connection/errors.ts";
 import { h } from "../../lib/dom.ts";
+import { errorText } from "../../lib/i18n.ts";
 import { redraw } from "./redraw.ts";
 
 const TOAST_MS = 6000;
@@ -21,6 +23,12 @@ export function toast(text: string) {
     announce(text);
   }
   redraw();
+}
+
+/** For a request that failed. It gives null, to stand in for the answer. */
+export function toastFailure(error: unknown) {
+  toast(errorText(errorCode(error)));
+  return null;
 }
 
 /** Say something to screen readers. */

@@ -13,47 +13,49 @@ import { groupOf } from "./roles.ts";
 
 const ICONS = { counted: "people", one_device: "redraw", devices: "phone" };
 
-type Way = keyof typeof ICONS;
+type Answering = keyof typeof ICONS;
 
-const WAYS = (Object.keys(ICONS) as Way[]).filter((way) => way !== "devices" || !SERVERLESS);
+const OFFERED = (Object.keys(ICONS) as Answering[]).filter(
+  (one) => one !== "devices" || !SERVERLESS,
+);
 
 export function isUnasked(state: RoomState) {
   const { room, you } = state;
-  const unanswered = !WAYS.includes(room.answering as Way) && !groupOf(state).present;
+  const unanswered = !OFFERED.includes(room.answering as Answering) && !groupOf(state).present;
   return you.owner && room.phase === "lobby" && unanswered;
 }
 
-export function wayScene(state: RoomState, actions: Actions): Scene {
-  const choices = WAYS.map((way) => {
-    const words = h("span", null, t(`way.${way}`), h("small", null, t(`way.${way}.hint`)));
-    const pick = () => choose(state, actions, way);
-    return button([icon(ICONS[way]), words], pick, { key: way, class: "choice" });
+export function answeringScene(state: RoomState, actions: Actions): Scene {
+  const choices = OFFERED.map((one) => {
+    const hint = h("small", null, t(`answering.${one}.hint`));
+    const words = h("span", null, t(`answering.${one}`), hint);
+    const pick = () => choose(state, actions, one);
+    return button([icon(ICONS[one]), words], pick, { key: one, class: "choice" });
   });
   return {
     name: "lobby",
-    key: "way",
-    title: t("lead.way"),
-    hint: t("lead.way.hint"),
+    key: "answering",
+    title: t("lead.answering"),
+    hint: t("lead.answering.hint"),
     stageClass: "group-join",
     stage: choices,
   };
 }
 
-export function wayChips(state: RoomState, actions: Actions) {
+export function answeringChips(state: RoomState, actions: Actions) {
   // Young children are always counted, since a device would ask them to read.
   if (state.forChildren || !maySet(state, "answering")) return null;
 
   const chosen = wanted(state, "answering", state.room.answering);
-  const chips = WAYS.map((way) =>
-    chip(t(`way.${way}`), way === chosen, () => way === chosen || choose(state, actions, way)),
-  );
+  const pick = (one: Answering) => one === chosen || choose(state, actions, one);
+  const chips = OFFERED.map((one) => chip(t(`answering.${one}`), one === chosen, () => pick(one)));
   return [
-    h("h3", null, t("lead.way")),
-    h(".chips", { role: "group", "aria-label": t("lead.way") }, chips),
+    h("h3", null, t("lead.answering")),
+    h(".chips", { role: "group", "aria-label": t("lead.answering") }, chips),
   ];
 }
 
-async function choose(state: RoomState, actions: Actions, answering: Way) {
+async function choose(state: RoomState, actions: Actions, answering: Answering) {
   if (!(await actions.send("configure", { answering }))) return;
 
   // The leader's device keeps the first of its seats, and the group would wait for it.

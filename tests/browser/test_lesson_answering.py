@@ -14,7 +14,7 @@ BOARD = ["sadness", "anger", "fear", "joy", "gratitude", "pride"]
 
 
 async def counted(http, server, projector, **settings):
-    lesson = await Lesson.on(http, server, projector, way="counted")
+    lesson = await Lesson.on(http, server, projector, answering="counted")
     await lesson.leader.do("configure", board=BOARD, **settings)
     await projector.tap("lead.start")
     await projector.is_at("poll")
@@ -104,7 +104,7 @@ async def test_young_children_are_counted_in_their_own_words(http, server, open_
 @pytest.mark.slow
 async def test_a_class_takes_turns_on_the_leaders_tablet(http, server, open_screen):
     tablet = await open_screen(TABLET)
-    lesson = await Lesson.on(http, server, tablet, way="one_device")
+    lesson = await Lesson.on(http, server, tablet, answering="one_device")
     await lesson.leader.do("configure", board=BOARD, rounds=2)
     await tablet.tap("lead.start")
 
@@ -236,7 +236,7 @@ async def test_the_controls_fade_until_the_mouse_moves(http, server, open_screen
 
 async def test_ballots_and_cards_print_on_one_page_each(http, server, open_screen):
     projector = await open_screen(TV, lang="de")
-    lesson = await Lesson.on(http, server, projector, way="counted")
+    lesson = await Lesson.on(http, server, projector, answering="counted")
     await lesson.leader.do("configure", board=BOARD)
     await projector.tap("lead.paper")
 
