@@ -5,12 +5,13 @@ import resource
 import shutil
 import subprocess
 import warnings
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
 
-from tests.support.processes import REVELATIONS
+from revelations.store.sqlite.locks import QuickFileLock
+from tests.support.processes import PATIENCE, REVELATIONS
 
 _UNSHARE = ("unshare", "--user", "--map-root-user", "--mount")
 _MOUNT = 'mount -t tmpfs -o size=96m tmpfs "$0" && echo mounted && read end'
@@ -45,17 +46,29 @@ class Disk:
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
 
     def reserve(self):
-        return (self._folder / "store.sqlite-reserve").stat().st_size
+        with self._between_writes():
+            return (self._folder / "store.sqlite-reserve").stat().st_size
 
     def holds(self, text):
         return any(text.encode() in file.read_bytes() for file in self._folder.glob("store*"))
+
+    @contextmanager
+    def _between_writes(self):
+        """A write that fails frees the reserve for an instant, even a health check's."""
+        lock = QuickFileLock(self._folder / "store.sqlite-write-lock", PATIENCE)
+        with closing(lock), lock:
+            yield
 
 
 class MountedDisk(Disk):
     """A small tmpfs, in a mount namespace of its own."""
 
     def fill(self, server=None):
-        with self._filler.open("ab", buffering=0) as filler, pytest.raises(OSError) as failure:
+        with (
+            self._between_writes(),
+            self._filler.open("ab", buffering=0) as filler,
+            pytest.raises(OSError) as failure,
+        ):
             while True:
                 filler.write(bytes(65_536))
         assert failure.value.errno == errno.ENOSPC

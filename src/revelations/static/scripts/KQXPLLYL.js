@@ -1,1 +1,0 @@
-import{A as a,e as r,h as t}from"./MLSAEFR3.js";import{o as e}from"./XIU27TTQ.js";function p(o){return r("header.desk-bar",null,r("a.brand",{href:o||"./"},t("back"),o?e("home.resume"):"Révélations"),a())}export{p as a};
