@@ -345,7 +345,7 @@ async def test_everything_goes_to_another_device_in_a_file(open_file):
 
     await screen.page.locator(".kept", has_text="Ana").tap()
     await screen.is_at("over")
-    await screen.tap("menu")
+    await screen.open_menu()
     await screen.tap("journal")
     await screen.sees("local.remind")
     await screen.tap("journal.download")
