@@ -61,6 +61,15 @@ export function featuresToLoad(state: RoomState) {
   return [featureOf(state), ofModes[playing], ofModes[mode], ...last];
 }
 
+/** Modes share the names of their scenes, so only one of them may style the page at a time. */
+export function styleForMode(state: RoomState, onScreen: LazyFeature<RoomFeature>) {
+  const all = Object.values(ofModes);
+  const current = all.includes(onScreen) ? onScreen : ofModes[state.room.playing];
+  for (const one of all) {
+    if (one.style) one.style.disabled = one !== current;
+  }
+}
+
 export function runEffects(state: RoomState, actions: Actions) {
   ofModes[state.room.playing].module?.effects?.(state, actions);
 }

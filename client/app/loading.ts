@@ -9,6 +9,7 @@ import { toast } from "../ui/screen/toast.ts";
 export interface LazyFeature<Module> {
   /** Once its script, style and texts are all there. */
   module: Module | null;
+  style?: StyleSheet | null;
   failed: boolean;
   load: () => Promise<Module>;
 }
@@ -33,12 +34,13 @@ export function lazyFeature<Module>(
   const loadAll = async () => {
     try {
       const texts = [...buildsOn, name].map(loadTexts);
-      const [module] = await Promise.all([
+      const [module, style] = await Promise.all([
         importScript(),
         loadStyle(`styles/${name}.css`),
         ...texts,
       ]);
       feature.module = module;
+      feature.style = style;
       return module;
     } catch (error) {
       feature.failed = true;

@@ -26,7 +26,7 @@ import { toast } from "../ui/screen/toast.ts";
 import { createActions } from "./actions.ts";
 import { keepChildrenIn, unlockIfAdult } from "./adult.ts";
 import { cueScene, cueView } from "./cues.ts";
-import { featureOf, featuresToLoad, runEffects } from "./features.ts";
+import { featureOf, featuresToLoad, runEffects, styleForMode } from "./features.ts";
 import { reloadIfOutdated, reloadWhenReachable } from "./loading.ts";
 import { unlockSound } from "./sound.ts";
 import { keepAwake } from "./wake-lock.ts";
@@ -123,6 +123,7 @@ export class RoomPage {
     if (!feature.module) return connecting(this.#connection);
 
     this.#connection.followLanguage();
+    styleForMode(this.#state, feature);
     runEffects(this.#state, this.#actions);
     const scene = feature.module.scene(this.#state, this.#actions);
     cueScene(this.#state, scene);

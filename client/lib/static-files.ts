@@ -9,8 +9,9 @@ export function staticUrl(name: string) {
 }
 
 export function loadStyle(name: string) {
-  return new Promise((onload, onerror) => {
+  return new Promise<StyleSheet | null>((resolve, onerror) => {
     const link = document.createElement("link");
+    const onload = () => resolve(link.sheet);
     Object.assign(link, { rel: "stylesheet", href: staticUrl(name), onload, onerror });
     document.head.append(link);
   });

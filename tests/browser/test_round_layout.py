@@ -1,11 +1,12 @@
 """A round fits a phone however it is held, and however long the names are."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.devices import ask_to_join
 from tests.support.layout import SIDEWAYS, choice_faults
 from tests.support.party import gather, start
-from tests.support.screens import SMALL_PHONE, TV
+from tests.support.screens import PHONE, SMALL_PHONE, TV
 from tests.support.tour import LONG_NAMES
 
 # The letters of each name that are in sight.
@@ -101,15 +102,25 @@ async def test_no_request_or_news_covers_the_turn_or_the_reveal(http, server, op
         assert await phone.page.evaluate(NEWS_ENDS_ABOVE_THE_SCENE), size
 
 
-async def test_a_tv_that_has_met_the_quick_game_keeps_its_width(http, server, open_screen):
-    phone, tv = await open_screen(), await open_screen(TV)
-    table = await gather(http, server, phone, tv=tv)
-    await table[0].do("configure", mode="quick")
-    await tv.page.wait_for_function(
-        "() => [...document.styleSheets].some(({ href }) => href.endsWith('quick.css'))"
+@pytest.mark.parametrize("size", [PHONE, TV])
+@pytest.mark.parametrize(("met", "played"), [("quick", "classic"), ("classic", "quick")])
+async def test_a_vote_looks_the_same_whichever_mode_the_page_has_met(
+    http, server, open_screen, size, met, played
+):
+    screen = await open_screen(size)
+    table = await gather(http, server, screen)
+    await table[0].do("configure", mode=met)
+    await screen.page.wait_for_function(
+        f"() => [...document.styleSheets].some(({{ href }}) => href.endsWith('{met}.css'))"
     )
-    await table[0].do("configure", mode="classic")
-
+    await table[0].do("configure", mode=played)
     await start(table, "vote")
-    await tv.is_at("voted")
-    assert (await tv.page.locator("main").bounding_box())["width"] == TV[0]
+
+    async def boxes():
+        await screen.is_at("vote")
+        parts = screen.page.locator("main, .situation, .situation > *, .picking")
+        return [await part.bounding_box() for part in await parts.all()]
+
+    before = await boxes()
+    await screen.page.reload()
+    assert await boxes() == before

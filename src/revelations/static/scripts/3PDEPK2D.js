@@ -1,1 +1,0 @@
-import{c as t}from"./NIICHZ3O.js";function s(){return t.get("decks",[])}function k({id:e,secret:r,title:n}){let o=s().filter(c=>c.id!==e);t.set("decks",[{id:e,secret:r,title:n},...o])}function f(e){let r=s().filter(n=>n.id!==e);t.set("decks",r)}export{s as a,k as b,f as c};

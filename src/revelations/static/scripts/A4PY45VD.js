@@ -1,0 +1,1 @@
+import{k as r,o as e,q as n}from"./3FNZ4VY7.js";function i(){return r("themes")}function s(t){return n(`theme.${t}`)?e(`theme.${t}`):t}function m(t){return e(`skill.${t}`)}export{i as a,s as b,m as c};

@@ -1,1 +1,0 @@
-import{D as a,e as r,h as t}from"./5EKUXNIB.js";import{o as e}from"./NIICHZ3O.js";function p(o){return r("header.desk-bar",null,r("a.brand",{href:o||"./"},t("back"),o?e("home.resume"):"Révélations"),a())}export{p as a};
