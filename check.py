@@ -24,7 +24,11 @@ LINTERS = (
     ("ruff", "format", "--check"),
 )
 PURE_TESTS = ("tests/rules", "tests/room", "tests/web", "tests/test_lock.py")
-PYTEST = ("pytest", "--quiet", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+PYTEST = ("pytest", "--quiet", "--maxprocesses=4", "--dist=worksteal")
+CORES = os.cpu_count() or 1
+# Most tests spend a while waiting, so there is time for one more worker. The slow ones don't.
+MOST_TESTS = (*PYTEST, f"--numprocesses={CORES + 1}", "-m", "not slow")
+SLOW_TESTS = (*PYTEST, f"--numprocesses={CORES}", "-m", "slow")
 
 Command = tuple[str, ...]
 
@@ -39,7 +43,7 @@ def succeeds_among_others(command: Command) -> bool:
 
 
 def failures_side_by_side(*commands: Command) -> list[Command]:
-    with ThreadPoolExecutor(os.cpu_count()) as threads:
+    with ThreadPoolExecutor(CORES) as threads:
         results = threads.map(succeeds_among_others, commands)
         return [command for command, passed in zip(commands, results, strict=True) if not passed]
 
@@ -59,11 +63,11 @@ def main() -> None:
     elif not arguments:
         install_for_most_tests()
         failed = failures_side_by_side(*LINTERS)
-        failed += failures((*PYTEST, "-m", "not slow"))
+        failed += failures(MOST_TESTS)
     elif arguments == ["--all"]:
         install_all()
         failed = failures_side_by_side(*LINTERS, ("npx", "tsc", "--project", "benchmarks"))
-        failed += failures(PYTEST)
+        failed += failures(MOST_TESTS) + failures(SLOW_TESTS)
     else:
         install_all()
         failed = failures(("pytest", *arguments))
