@@ -13,6 +13,8 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 
+from scripts.chaos.output import Output
+
 REVELATIONS = (sys.executable, "-m", "revelations")
 START_SECONDS = 60
 STOP_SECONDS = 30
@@ -76,11 +78,11 @@ class Server:
         self.process: subprocess.Popen[bytes] | None = None
         self._folder = folder
         self._variables = dict(variables or {})
-        self._output = Path(folder) / f"server-{self.port}.log"
+        self._output = Output()
 
     @property
     def output(self) -> str:
-        return self._output.read_text("utf-8")
+        return self._output.text
 
     @property
     def crashes(self) -> list[str]:
@@ -90,13 +92,8 @@ class Server:
 
     async def start(self) -> "Server":
         arguments = ["serve", f"--port={self.port}", "--store", self.store, *self.flags]
-        # Through a pipe, so that a limit on the server's file sizes spares its log.
-        with self._output.open("ab") as log:
-            self._copier = subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=log)
-        assert self._copier.stdin
-        with self._copier.stdin as pipe:
-            environment = clean_environment() | self._variables
-            self.process = self._launch(arguments, environment, pipe.fileno())
+        with self._output.new_pipe() as pipe:
+            self.process = self._launch(arguments, clean_environment() | self._variables, pipe)
 
         deadline = time.monotonic() + START_SECONDS
         while not await self._answers():
@@ -114,7 +111,7 @@ class Server:
         self.process.send_signal(how)
         try:
             async with asyncio.timeout(STOP_SECONDS):
-                while self.process.poll() is None or self._copier.poll() is None:
+                while self.process.poll() is None:
                     await asyncio.sleep(0.005)
         finally:
             self.process.send_signal(signal.SIGKILL)

@@ -50,7 +50,9 @@ class Disk:
             return (self._folder / "store.sqlite-reserve").stat().st_size
 
     def holds(self, text):
-        return any(text.encode() in file.read_bytes() for file in self._folder.glob("store*"))
+        # The reserve holds only zeros, and is gone for an instant at each write that fails.
+        files = (file for file in self._folder.glob("store*") if file.suffix != ".sqlite-reserve")
+        return any(text.encode() in file.read_bytes() for file in files)
 
     @contextmanager
     def _between_writes(self):

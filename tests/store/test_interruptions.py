@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import tracemalloc
+from contextlib import suppress
 
 import pytest
 
@@ -31,7 +32,10 @@ async def large(tmp_path_factory):
 
 def kill_once_written(folder, *arguments, how=signal.SIGKILL):
     def written():
-        return sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
+        # SQLite's journal comes and goes.
+        with suppress(FileNotFoundError):
+            return sum(file.stat().st_size for file in folder.rglob("*"))
+        return 0
 
     with subprocess.Popen([*REVELATIONS, *arguments], env=clean_environment()) as process:
         while process.poll() is None and written() < 5_000_000:
