@@ -95,9 +95,9 @@ async def server(request, shared_server, start_server):
 def start_tuned(start_server):
     """Starts the real server with some constants changed, so that no test waits for minutes."""
 
-    async def start(constants, *flags, **options):
+    async def start(constants, *flags):
         lines = [f"revelations.{name} = {value!r}" for name, value in constants.items()]
-        return await start_server(*flags, tuning="\n".join(lines), **options)
+        return await start_server(*flags, tuning="\n".join(lines))
 
     return start
 

@@ -24,7 +24,7 @@ type Answer = { vote: Slot; guess: Slot } | "pass";
 /** What has been tapped and not yet sent. */
 type Ballot = { vote?: Slot; complete?: Answer };
 
-const newAnswering = () => ({ ballot: {} as Ballot });
+const newTurn = () => ({ ballot: {} as Ballot });
 
 export function answerScene(state: RoomState, actions: Actions): Scene {
   const { room } = state;
@@ -42,14 +42,14 @@ function currentStep(state: RoomState, actions: Actions) {
   const next = nextSeat(state);
   const holder = state.you.seats.find((seat) => seat === state.local.holder);
   const seat = holder ?? (isPassedRound(state) ? undefined : next);
-  const answering = state.stepState(newAnswering);
+  const turn = state.stepState(newTurn);
   if (!seat) {
     // Whoever picks a shared device up finds nothing of the last one's choices.
-    answering.ballot = {};
+    turn.ballot = {};
     return next ? cover(state, actions, next) : waiting(state, actions);
   }
 
-  const { vote, complete } = answering.ballot;
+  const { vote, complete } = turn.ballot;
   if (complete) return checking(state, actions, seat, complete);
   return vote === undefined ? feeling(state, actions, seat) : guessing(state, actions, seat, vote);
 }
@@ -112,7 +112,7 @@ function whoseTurn(state: RoomState, seat: string, step: number) {
 }
 
 function setBallot(state: RoomState, ballot: Ballot) {
-  state.stepState(newAnswering).ballot = ballot;
+  state.stepState(newTurn).ballot = ballot;
   redraw();
 }
 

@@ -2,6 +2,7 @@
 
 import type { PastRound } from "../../generated/protocol.ts";
 import type * as i18n from "../../lib/i18n.ts";
+import { sum } from "../../lib/sum.ts";
 
 /** It compares only the guesses that were made twice. */
 export function whatAskingChanged(rounds: PastRound[], t: typeof i18n.t) {
@@ -11,7 +12,7 @@ export function whatAskingChanged(rounds: PastRound[], t: typeof i18n.t) {
     if (!first) continue;
     before += first[tally.votes.indexOf(1)];
     after += tally.points - (tally.late_points ?? 0);
-    total += first.reduce((sum, count) => sum + count);
+    total += sum(first);
   }
   if (!total) return null;
 

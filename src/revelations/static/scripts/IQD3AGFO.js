@@ -1,4 +1,4 @@
-import{g as o}from"./PIJQA5V3.js";import"./3FNZ4VY7.js";var i=`<svg xmlns="http://www.w3.org/2000/svg">
+import{g as o}from"./VEEWVRUW.js";import"./3FNZ4VY7.js";var i=`<svg xmlns="http://www.w3.org/2000/svg">
   <symbol id="theme-animals" viewBox="0 0 48 48" fill="none" stroke="#2b1a24" stroke-width="1.6" stroke-linecap="round" stroke-linejoin="round">
     <path d="M24 24c-7 0-9 6-12 10-4 8 5 9 12 7 7 2 16 1 12-7-3-4-5-10-12-10" fill="#d9822b"/>
     <g fill="#ffc247">

@@ -1,1 +1,0 @@
-import{D as a,e as r,h as t}from"./PIJQA5V3.js";import{o as e}from"./3FNZ4VY7.js";function p(o){return r("header.desk-bar",null,r("a.brand",{href:o||"./"},t("back"),o?e("home.resume"):"Révélations"),a())}export{p as a};

@@ -1,0 +1,1 @@
+import{D as a,e as r,h as t}from"./VEEWVRUW.js";import{o as e}from"./3FNZ4VY7.js";function p(o){return r("header.desk-bar",null,r("a.brand",{href:o||"./"},t("back"),o?e("home.resume"):"Révélations"),a())}export{p as a};

@@ -1,1 +1,0 @@
-function u(e){return e.reduce((r,n)=>r+n,0)}export{u as a};
